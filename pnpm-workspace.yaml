@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - bench
+  - examples
+  - integration
+  - tooling
+updateNotifier: false
+# The manifests hold plain ranges, so that npm can install them from git. These do the linking.
+overrides:
+  "@namepack/core": "workspace:*"
+  "@namepack/adapter-langchain": "workspace:*"
+  "@namepack/adapter-openai": "workspace:*"
+  "@namepack/adapter-mcp": "workspace:*"
+  "@namepack/http": "workspace:*"
+  "@namepack/packs": "workspace:*"
+  "@namepack/cli": "workspace:*"
+allowBuilds:
+  esbuild: false
