@@ -1,0 +1,14 @@
+export { DeclarationError, type DeclarationIssue } from "./errors/declaration-error.js";
+export { ToolError } from "./errors/tool-error.js";
+export { SEPARATOR, splitName } from "./names/grammar.js";
+export { qualify } from "./names/qualify.js";
+export { suggestRenames } from "./names/suggest-renames.js";
+export { type AdoptOptions, type ForeignTool, adoptPack } from "./packs/adopt-pack.js";
+export { definePack } from "./packs/define-pack.js";
+export type { Pack } from "./packs/pack.js";
+export type { JsonSchema } from "./schema/json-schema.js";
+export { createSurface, qualifiedNames } from "./surface/create-surface.js";
+export type { QualifiedName, QualifiedTool, Selection, Surface, ToolSource } from "./surface/surface.js";
+export { type InputOf, type InputSchema, defineTool } from "./tools/define-tool.js";
+export type { CallOptions, Tool } from "./tools/tool.js";
+export { type ContentPart, type ToolResult, toolResult } from "./tools/tool-result.js";

@@ -1,0 +1,7 @@
+/** The bounds on what is declared and what is sent. Each is stated in docs/errors.md. */
+export const MAX_KEY_LENGTH = 24;
+export const MAX_NAME_LENGTH = 64;
+export const MAX_TOOLS = 100_000;
+export const MAX_DEPTH = 128;
+export const MAX_SCHEMA_BYTES = 5_000_000;
+export const MAX_ARGUMENT_BYTES = 10_000_000;

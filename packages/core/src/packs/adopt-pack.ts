@@ -1,0 +1,71 @@
+import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
+import { adoptedName, checkNames, keyIssues } from "../names/name-issues.js";
+import { isRecord } from "../schema/json-schema.js";
+import { type ToolTraits, buildTool } from "../tools/build-tool.js";
+import type { InputSchema } from "../tools/define-tool.js";
+import { type CallOptions, ORIGIN, type Tool, type WithOrigin } from "../tools/tool.js";
+import { type Pack, type PackIdentity, createPack, listTools, notATool } from "./pack.js";
+
+/** A tool that someone else named. */
+export interface ForeignTool extends ToolTraits {
+  /** Upstream's name, in any spelling. */
+  readonly name: string;
+  readonly inputSchema: InputSchema;
+  readonly description?: string;
+  /** Receives validated arguments, under upstream's own keys. */
+  call(input: Record<string, unknown>, call: CallOptions): Promise<unknown>;
+}
+
+/** How upstream's names become a pack's. */
+export interface AdoptOptions<Key extends string = string> extends PackIdentity<Key> {
+  /** Upstream name to tool name. An entry wins over the default spelling. */
+  readonly rename?: Readonly<Record<string, string>>;
+  /** What a host will put before each qualified name, such as `mcp__namepack__`. It counts toward the 64. */
+  readonly hostPrefix?: string;
+  /** Leaves out a tool that cannot be published, and says why, where adoption would otherwise throw. */
+  readonly onSkip?: (issue: DeclarationIssue) => void;
+}
+
+/**
+ * Makes a pack of someone else's tools. Each character of a name outside `A-Za-z0-9_` becomes `_`;
+ * a name that is then too long, or clashes, is refused with a suggestion and never altered.
+ */
+export function adoptPack<const Key extends string>(
+  options: AdoptOptions<Key> & { readonly tools: readonly ForeignTool[] },
+): Pack<Key> {
+  const { key, provider, onSkip } = options;
+  const listed = listTools(key, options.tools);
+  const foreign = listed.filter((tool) => isRecord(tool));
+  const refusals = checkNames(
+    key,
+    foreign.map((tool) => tool.name),
+    options,
+  );
+  const refused = new Set(refusals.flatMap(({ places }) => places));
+  const issues = [
+    ...listed.flatMap((tool, place) => (isRecord(tool) ? [] : [notATool(`${key}: tools[${place}]`, tool)])),
+    ...refusals.map(({ issue }) => issue),
+  ];
+
+  const tools: Tool[] = [];
+  foreign.forEach((upstream: ForeignTool, place) => {
+    const tool = buildTool(upstream, {
+      name: adoptedName(upstream.name, options),
+      given: upstream.name,
+      pack: key,
+      provider,
+      input: upstream.inputSchema,
+      execute: upstream.call?.bind(upstream),
+    });
+    if (Array.isArray(tool)) issues.push(...tool);
+    else if (!refused.has(place)) {
+      if (ORIGIN in upstream) (tool as WithOrigin)[ORIGIN] = upstream[ORIGIN];
+      tools.push(tool);
+    }
+  });
+
+  const badKey = keyIssues(key);
+  if (badKey.length > 0 || !onSkip) throwIfAny([...badKey, ...issues]);
+  for (const issue of issues) onSkip?.(issue);
+  return createPack(options, tools) as Pack<Key>;
+}

@@ -1,0 +1,67 @@
+import { DeclarationError, type DeclarationIssue } from "../errors/declaration-error.js";
+import { MAX_TOOLS } from "../limits.js";
+import type { Tool } from "../tools/tool.js";
+
+export interface Pack<Key extends string = string, Name extends string = string> {
+  /** What the model reads: the first half of each qualified name. */
+  readonly key: Key;
+  /** What people read. Defaults to the key. */
+  readonly title: string;
+  /** What token stores read. It outlives any renaming. */
+  readonly id: string | undefined;
+  /** Which credential its tools use. */
+  readonly provider: string | undefined;
+  readonly tools: readonly Tool<Name, unknown, Key>[];
+}
+
+export interface PackIdentity<Key extends string = string> {
+  /** Lower-case letters, digits and single underscores, starting with a letter; at most 24. */
+  readonly key: Key;
+  readonly title?: string;
+  readonly id?: string;
+  readonly provider?: string;
+}
+
+export function createPack({ key, title, id, provider }: PackIdentity, tools: Tool[]): Pack {
+  const shared = tools.every((tool) => tool.provider === tools[0]?.provider) ? tools[0]?.provider : undefined;
+  return Object.freeze({
+    key,
+    title: title?.trim() ? title : key,
+    id,
+    provider: provider ?? shared,
+    tools: Object.freeze(tools.map((tool) => Object.freeze(tool))) as Pack["tools"],
+  });
+}
+
+export function checkToolCount(count: number): void {
+  if (count <= MAX_TOOLS) return;
+  const message = `There are more than ${MAX_TOOLS.toLocaleString("en")} tools, which is the limit of a surface. Leave some out.`;
+  throw new DeclarationError([{ code: "limit_exceeded", name: "", message }]);
+}
+
+/** Reads a pack's list of tools, and stops as soon as it is past the limit. */
+export function listTools<T>(key: string, tools: Iterable<T>): T[] {
+  if (typeof tools?.[Symbol.iterator] !== "function") {
+    throw new DeclarationError([
+      { code: "unsupported", name: key, message: `${key}: \`tools\` must be a list.` },
+    ]);
+  }
+  const list: T[] = [];
+  for (const tool of tools) checkToolCount(list.push(tool));
+  return list;
+}
+
+export function notATool(where: string, value: unknown): DeclarationIssue {
+  const { name, invoke, then } = (value ?? {}) as Record<string, unknown>;
+  let mend = "Declare it with defineTool.";
+  if (typeof invoke === "function") mend = "Adopt LangChain's tools with fromLangChainTools.";
+  else if (typeof then === "function") mend = "It is a promise: await it.";
+  else if (typeof value === "function") mend = "It is a function: call it.";
+  else if (Array.isArray(value)) mend = "It is a list: spread it.";
+  const named = typeof name === "string" ? name : "";
+  return {
+    code: "unsupported",
+    name: named,
+    message: `${where}${named && ` (${named})`} is not a namepack tool. ${mend}`,
+  };
+}

@@ -1,0 +1,139 @@
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
+import { clip } from "../errors/quote.js";
+import { MAX_ARGUMENT_BYTES, MAX_DEPTH } from "../limits.js";
+import { inputError, invalidInput } from "./input-problems.js";
+import { type JsonSchema, type Schema, isRecord } from "./json-schema.js";
+import { jsonValidator, withoutUrlFormat } from "./json-validator.js";
+import { measure } from "./measure.js";
+import { type SchemaFault, normalise } from "./normalise.js";
+import { portableSchema } from "./portable.js";
+import { type KeyMap, respellKeys } from "./property-keys.js";
+import { restorer } from "./restore.js";
+
+/** A Standard Schema that can also give its JSON Schema, as those of zod 4 do. */
+export type StandardSchema<Output = unknown> = StandardSchemaV1<unknown, Output> &
+  StandardJSONSchemaV1<unknown, Output>;
+
+/** A tool's input: what is published, and what is needed to check a call against the original. */
+export interface CompiledInput {
+  readonly published: JsonSchema;
+  readonly standard: StandardSchema | undefined;
+  readonly keys: KeyMap | undefined;
+  readonly needsRestoring: boolean;
+  /** The original as text, which is compact and safe from later changes. Most tools are never called. */
+  readonly original: string;
+  parse?: Parser;
+}
+
+type Parser = (input: Record<string, unknown>, isJson: boolean) => unknown;
+
+function unusable(problem: string): SchemaFault[] {
+  return [{ code: "invalid_schema", problem }];
+}
+
+/** zod's `toJSONSchema()` output hides a `~standard` too, but is meant as the JSON that it shows. */
+function isStandard(input: unknown): input is StandardSchema {
+  if ((!isRecord(input) && typeof input !== "function") || !("~standard" in input)) return false;
+  const hidden = Object.getOwnPropertyDescriptor(input, "~standard")?.enumerable === false;
+  return !(hidden && Object.getPrototypeOf(input) === Object.prototype);
+}
+
+function jsonSchemaOf(standard: StandardSchema): Record<string, unknown> | SchemaFault[] {
+  const { jsonSchema } = standard["~standard"];
+  if (typeof jsonSchema?.input !== "function") {
+    return unusable(
+      'its schema cannot give a JSON Schema. Import zod 4 from "zod", not "zod/v3" or "zod/mini"',
+    );
+  }
+  try {
+    return jsonSchema.input({ target: "draft-2020-12" });
+  } catch (error) {
+    if (error instanceof RangeError) {
+      return [
+        { code: "limit_exceeded", problem: `its schema is more than ${MAX_DEPTH} levels deep. Flatten it` },
+      ];
+    }
+    const reason = clip(error instanceof Error ? error.message : String(error), 200);
+    return unusable(`its schema has no JSON form (${reason}). Take a JSON value, and transform it`);
+  }
+}
+
+/** Checks a tool's schema and works out its portable form, or says why it cannot be used. */
+export function compileInput(input: unknown): CompiledInput | readonly SchemaFault[] {
+  const standard = isStandard(input) ? input : undefined;
+  if (!standard && (!isRecord(input) || Object.values(input).some(isStandard))) {
+    return unusable(
+      'its input must be one schema, such as z.object({ … }) or { type: "object", properties: { … } }',
+    );
+  }
+  const json = standard ? jsonSchemaOf(standard) : (input as Record<string, unknown>);
+  if (Array.isArray(json)) return json;
+  const { schema, faults, hasUnportableKeys } = normalise(json, !standard);
+  if (faults.length > 0) return faults;
+
+  const keys = hasUnportableKeys ? respellKeys(schema) : undefined;
+  const { schema: published, hasRequiredDefaults } = portableSchema(schema, keys);
+  const needsRestoring = hasUnportableKeys || hasRequiredDefaults;
+  const original = standard && !needsRestoring ? "{}" : JSON.stringify(schema);
+  return { published, standard, keys, needsRestoring, original, parse: undefined };
+}
+
+interface ZodLike {
+  safeParseAsync(input: unknown): Promise<{ data?: unknown; error?: StandardSchemaV1.FailureResult }>;
+}
+
+async function parseStandard(
+  standard: StandardSchema,
+  input: unknown,
+  keys: KeyMap | undefined,
+): Promise<unknown> {
+  // zod's own `validate` first tries to run synchronously, so it would run async checks twice.
+  const result =
+    standard["~standard"].vendor === "zod" && "safeParseAsync" in standard
+      ? await (standard as ZodLike).safeParseAsync(input).then(({ data, error }) => error ?? { value: data })
+      : await standard["~standard"].validate(input);
+  if ("issues" in result && result.issues) {
+    const problems = result.issues.map(({ path = [], message }) => ({
+      path: path.map((step) => (typeof step === "object" ? step.key : step)),
+      message,
+    }));
+    throw inputError(problems, keys);
+  }
+  return (result as { value: unknown }).value;
+}
+
+function createParser({ standard, keys, needsRestoring, original }: CompiledInput): Parser {
+  const schema: Schema = JSON.parse(
+    original,
+    original.includes('"format":"url"') ? withoutUrlFormat : undefined,
+  );
+  const restore = needsRestoring ? restorer(schema, keys) : (input: unknown) => input;
+  if (standard) return (input) => parseStandard(standard, restore(input), keys);
+
+  const problemsOf = jsonValidator(schema);
+  return (input, isJson) => {
+    let value, problems;
+    try {
+      value = restore(isJson ? input : JSON.parse(JSON.stringify(input)));
+      problems = problemsOf(value);
+    } catch (error) {
+      const reason =
+        error instanceof RangeError ? "nest too deeply to be checked" : "are not well-formed JSON";
+      throw invalidInput(`the arguments ${reason}.`);
+    }
+    if (problems.length > 0) throw inputError(problems, keys);
+    return value;
+  };
+}
+
+/** Validates a call's arguments, once, against the original schema. May return a promise. */
+export function parseInput(compiled: CompiledInput, given: unknown): unknown {
+  const input = given === undefined ? {} : given;
+  if (!isRecord(input)) throw invalidInput("the arguments must be a JSON object.");
+  const size = measure(input, MAX_DEPTH, MAX_ARGUMENT_BYTES);
+  if (size === "too deep") throw invalidInput(`the arguments are more than ${MAX_DEPTH} levels deep.`);
+  if (size === "too large")
+    throw invalidInput(`the arguments are larger than ${MAX_ARGUMENT_BYTES / 1e6} MB.`);
+  compiled.parse ??= createParser(compiled);
+  return compiled.parse(input, size === "json");
+}

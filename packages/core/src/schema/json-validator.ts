@@ -1,0 +1,59 @@
+import { type OutputUnit, type Schema as LibrarySchema, validate } from "@cfworker/json-schema";
+import type { InputProblem } from "./input-problems.js";
+import { DEFS, type Schema } from "./json-schema.js";
+import { measure } from "./measure.js";
+
+/** These only say that something inside failed, and that has its own entry. */
+const WRAPPERS = new Set(
+  `$ref allOf if properties patternProperties additionalProperties unevaluatedProperties dependentSchemas
+   items prefixItems unevaluatedItems`.split(/\s+/),
+);
+
+/** Finding every problem can cost far more than finding one, so it is done for small arguments only. */
+const THOROUGH = { depth: 6, bytes: 20_000 };
+
+function problemOf({ keyword, instanceLocation, error }: OutputUnit): InputProblem {
+  const steps = instanceLocation.split("/").slice(1);
+  const path = steps.map((step) => decodeURI(step).replaceAll("~1", "/").replaceAll("~0", "~"));
+  const missing = keyword === "required" ? /"(.*)"\.$/s.exec(error)?.[1] : undefined;
+  if (missing !== undefined) return { path: [...path, missing], message: "is required" };
+  if (keyword === "false" || keyword === "not") return { path, message: "is not allowed here" };
+  if (keyword === "anyOf") return { path, message: "one of the following must be mended" };
+  if (keyword === "oneOf") {
+    const none = error.includes("(0 matches)");
+    return {
+      path,
+      message: none ? "one of the following must be mended" : "fits several forms, and may fit only one",
+    };
+  }
+  if (keyword === "maxProperties") return { path, message: error.replace(/.*at least/, "must have at most") };
+  const message = error
+    .replace(/^Instance type "(\w+)" is invalid\. Expected (.*)\.$/, "expected $2, got $1")
+    .replace(/^Instance does not match (?:any of )?/, keyword === "enum" ? "must be one of " : "must be ")
+    .replace(/^Instance /, "");
+  return { path, message };
+}
+
+/** Validates against a normalised schema, whose look-up table is built once and not for each call. */
+export function jsonValidator(schema: Schema): (input: unknown) => InputProblem[] {
+  const lookup: Record<string, Schema> = { "#": schema };
+  for (const [name, definition] of Object.entries(schema.$defs ?? {})) lookup[DEFS + name] = definition;
+  const run = (input: unknown, stopAtFirst: boolean) =>
+    validate(input, schema as LibrarySchema, "2020-12", lookup as Record<string, LibrarySchema>, stopAtFirst);
+
+  return (input) => {
+    const first = run(input, true);
+    if (first.valid) return [];
+    const { errors } = measure(input, THOROUGH.depth, THOROUGH.bytes) === "json" ? run(input, false) : first;
+    const causes = errors.filter((error) => !WRAPPERS.has(error.keyword));
+    return (causes.length > 0 ? causes : errors).map(problemOf);
+  };
+}
+
+/**
+ * A `JSON.parse` reviver that drops the format `url`. No draft defines it, and the library's test
+ * for it refuses local addresses and takes exponential time on some strings.
+ */
+export function withoutUrlFormat(key: string, value: unknown): unknown {
+  return key === "format" && value === "url" ? undefined : value;
+}

@@ -1,0 +1,34 @@
+import { isRecord } from "./json-schema.js";
+
+type Node = Record<string, unknown>;
+
+/** Respells one schema object from older drafts and OpenAPI 3.0 as 2020-12. The original is not changed. */
+export function modernise(original: Node): Node {
+  let node = original;
+  if (node.nullable === true && typeof node.type === "string" && node.type !== "null") {
+    node = { ...node, type: [node.type, "null"] };
+    if (Array.isArray(node.enum) && !node.enum.includes(null)) node.enum = [...node.enum, null];
+  }
+  if (typeof node.exclusiveMinimum === "boolean") {
+    node = { ...node, exclusiveMinimum: node.exclusiveMinimum ? node.minimum : undefined };
+  }
+  if (typeof node.exclusiveMaximum === "boolean") {
+    node = { ...node, exclusiveMaximum: node.exclusiveMaximum ? node.maximum : undefined };
+  }
+  if (Array.isArray(node.items)) {
+    node = {
+      ...node,
+      prefixItems: node.items.length > 0 ? node.items : undefined,
+      items: node.additionalItems,
+    };
+  }
+  if (isRecord(node.dependencies)) {
+    const entries = Object.entries(node.dependencies);
+    node = {
+      dependentRequired: Object.fromEntries(entries.filter(([, value]) => Array.isArray(value))),
+      dependentSchemas: Object.fromEntries(entries.filter(([, value]) => !Array.isArray(value))),
+      ...node,
+    };
+  }
+  return node;
+}

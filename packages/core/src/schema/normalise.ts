@@ -1,0 +1,224 @@
+import { clip, quote } from "../errors/quote.js";
+import { MAX_DEPTH, MAX_SCHEMA_BYTES } from "../limits.js";
+import { DEFS, type Schema, allowsType, isRecord, setOwn } from "./json-schema.js";
+import { KEYWORDS, type KeywordKind, TYPES } from "./keywords.js";
+import { measure } from "./measure.js";
+import { modernise } from "./modernise.js";
+import { unicodePattern } from "./pattern.js";
+import { isPortableKey } from "./property-keys.js";
+import { type Referent, endlessReferences, referenceFinder } from "./references.js";
+
+export interface SchemaFault {
+  readonly code: "invalid_schema" | "limit_exceeded";
+  readonly problem: string;
+}
+
+export interface Normalised {
+  readonly schema: Schema;
+  readonly faults: readonly SchemaFault[];
+  /** Whether some property's key is one that a provider would refuse. */
+  readonly hasUnportableKeys: boolean;
+}
+
+/** One pass over a document. */
+interface Walk {
+  readonly document: Record<string, unknown>;
+  readonly validates: boolean;
+  readonly faults: SchemaFault[];
+  readonly path: (string | number)[];
+  hasUnportableKeys: boolean;
+  definitions?: Definitions;
+}
+
+/** The targets of references, in the order met. Each gets a name in `$defs`. */
+interface Definitions {
+  readonly find: (ref: string, base: object) => Referent | undefined;
+  readonly byNode: Map<unknown, Referent & { name: string; ref: string }>;
+  readonly counts: Map<string, number>;
+}
+
+const TOO_DEEP: SchemaFault = {
+  code: "limit_exceeded",
+  problem: `its schema is more than ${MAX_DEPTH} levels deep, or contains itself. Use $ref for recursion`,
+};
+const TOO_LARGE: SchemaFault = {
+  code: "limit_exceeded",
+  problem: `its schema is larger than ${MAX_SCHEMA_BYTES / 1e6} MB. Split the tool, or share parts through $defs`,
+};
+/** A level of schema is two of JSON (`properties`, then the key), and its values may nest a little. */
+const MAX_JSON_DEPTH = 2 * MAX_DEPTH + 16;
+
+function refuse(walk: Walk, problem: string): undefined {
+  const place = clip(["#", ...walk.path].join("/"), 200);
+  walk.faults.push({ code: "invalid_schema", problem: `in its schema, ${place} ${problem}` });
+  return undefined;
+}
+
+function reference(walk: Walk, ref: string, base: object): string | undefined {
+  walk.definitions ??= { find: referenceFinder(walk.document), byNode: new Map(), counts: new Map() };
+  const { find, byNode, counts } = walk.definitions;
+  const referent = find(ref, base);
+  if (!referent) {
+    const reason = ref.startsWith("#") ? "is not there" : "is in another document, and nothing is fetched";
+    return refuse(walk, `refers to ${quote(ref)}, which ${reason}. Define it in $defs`);
+  }
+  if (referent.node === walk.document && walk.document.type === "object") return "#";
+  let definition = byNode.get(referent.node);
+  if (!definition) {
+    const last = ref.slice(Math.max(ref.lastIndexOf("/"), ref.lastIndexOf("#")) + 1);
+    const stem = last.replace(/[^\w.-]+|^__proto__$/g, "_") || "root";
+    let name = stem;
+    while (counts.has(name)) {
+      counts.set(stem, (counts.get(stem) ?? 1) + 1);
+      name = `${stem}_${counts.get(stem)}`;
+    }
+    counts.set(name, 1);
+    byNode.set(referent.node, (definition = { ...referent, name, ref }));
+  }
+  return DEFS + definition.name;
+}
+
+function pattern(walk: Walk, value: unknown): string | undefined {
+  const usable = typeof value === "string" ? unicodePattern(value) : undefined;
+  if (usable !== undefined || !walk.validates) return usable;
+  return refuse(
+    walk,
+    `holds ${quote(value)}, which is not a JavaScript regular expression. Mend or remove it`,
+  );
+}
+
+function child(walk: Walk, step: string | number, node: unknown, base: object, depth: number): Schema {
+  walk.path.push(step);
+  const schema = subschema(walk, node, base, depth + 1);
+  walk.path.pop();
+  return schema;
+}
+
+function isNameList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((name) => typeof name === "string");
+}
+
+function schemaMap(walk: Walk, keyword: string, map: Record<string, unknown>, base: object, depth: number) {
+  const copy: Record<string, Schema> = {};
+  for (const key of Object.keys(map)) {
+    const kept = keyword === "patternProperties" ? pattern(walk, key) : key;
+    if (keyword === "properties" && !isPortableKey(key)) walk.hasUnportableKeys = true;
+    if (kept !== undefined && map[key] !== undefined)
+      setOwn(copy, kept, child(walk, key, map[key], base, depth));
+  }
+  return copy;
+}
+
+function keywordValue(
+  walk: Walk,
+  keyword: string,
+  kind: KeywordKind,
+  value: unknown,
+  base: object,
+  depth: number,
+) {
+  switch (kind) {
+    case "note":
+      return typeof value === "string" && value.trim() !== "" ? value : undefined;
+    case "value":
+      if (keyword === "examples" && !Array.isArray(value)) return undefined;
+      return typeof value === "object" ? structuredClone(value) : value;
+    case "type":
+      if (TYPES.has(value)) return value;
+      if (isNameList(value) && value.length > 0 && value.every((type) => TYPES.has(type)))
+        return [...new Set(value)];
+      return refuse(walk, `holds ${quote(value)}. Use one of ${[...TYPES].join(", ")}`);
+    case "schema map":
+      return isRecord(value)
+        ? schemaMap(walk, keyword, value, base, depth)
+        : refuse(walk, "must be an object");
+    case "names":
+      if (!isNameList(value)) return refuse(walk, "must be a list of property names, beside `properties`");
+      if (!value.every(isPortableKey)) walk.hasUnportableKeys = true;
+      return value.length > 1 ? [...new Set(value)] : [...value];
+    case "schema or boolean":
+      return typeof value === "boolean" ? value : subschema(walk, value, base, depth + 1);
+    case "schema":
+      return subschema(walk, value, base, depth + 1);
+    case "schema list":
+      if (Array.isArray(value) && value.length > 0)
+        return value.map((part, at) => child(walk, at, part, base, depth));
+      return keyword === "prefixItems" && Array.isArray(value)
+        ? undefined
+        : refuse(walk, "must list some schemas");
+    case "name list map":
+      if (isRecord(value) && Object.values(value).every(isNameList)) return structuredClone(value);
+      return refuse(walk, "must map each property to a list of property names");
+    case "number":
+    case "boolean":
+      return typeof value === kind ? value : refuse(walk, `must be a ${kind}`);
+    case "list":
+      if (!Array.isArray(value) || value.length === 0) return refuse(walk, "must list some values");
+      return value.map((item) => (typeof item === "object" ? structuredClone(item) : item));
+    case "pattern":
+      return pattern(walk, value);
+    case "reference":
+      return typeof value === "string" ? reference(walk, value, base) : refuse(walk, "must be a string");
+    case "unsupported":
+      return refuse(walk, "is not supported. Use $ref");
+  }
+}
+
+function subschema(walk: Walk, original: unknown, outerBase: object, depth: number): Schema {
+  if (typeof original === "boolean") return original ? {} : { not: {} };
+  if (!isRecord(original)) return refuse(walk, `is ${quote(original)}, and must be a schema object`) ?? {};
+  if (depth > MAX_DEPTH + 1) {
+    if (!walk.faults.includes(TOO_DEEP)) walk.faults.push(TOO_DEEP);
+    return {};
+  }
+  const base = typeof original.$id === "string" && !original.$id.startsWith("#") ? original : outerBase;
+  const node = modernise(original);
+  const schema: Schema = {};
+  for (const keyword of Object.keys(node)) {
+    const kind = KEYWORDS.get(keyword);
+    const value = node[keyword];
+    // Servers written in Go and Python send `null` for a keyword that they do not use.
+    if (kind === undefined || value === undefined || (value === null && kind !== "value")) continue;
+    walk.path.push(keyword);
+    const kept = keywordValue(walk, keyword, kind, value, base, depth);
+    walk.path.pop();
+    if (kept !== undefined) schema[keyword] = kept;
+  }
+  return schema;
+}
+
+function gatherDefinitions(walk: Walk, root: Schema, { byNode }: Definitions): void {
+  // A Map's iterator also meets the entries that are added on the way.
+  for (const { name, ref, node, base } of byNode.values()) {
+    walk.path.splice(0, Infinity, ref.replace(/^#\/?/, ""));
+    (root.$defs ??= {})[name] = subschema(walk, node, base, 1);
+  }
+  const endless = endlessReferences(root);
+  if (endless === "too deep") walk.faults.push(TOO_DEEP);
+  if (endless === "loop") {
+    const problem =
+      "its schema has references that lead back to themselves. Recurse through a property or an item";
+    walk.faults.push({ code: "invalid_schema", problem });
+  }
+}
+
+/**
+ * Checks a tool's JSON Schema and copies it in one spelling, with the same meaning.
+ * Unless it `validates` input itself, a pattern that cannot be used is dropped rather than refused.
+ */
+export function normalise(given: Record<string, unknown>, validates: boolean): Normalised {
+  const size = measure(given, MAX_JSON_DEPTH, MAX_SCHEMA_BYTES);
+  if (size === "too deep" || size === "too large") {
+    return { schema: {}, faults: [size === "too deep" ? TOO_DEEP : TOO_LARGE], hasUnportableKeys: false };
+  }
+  const walk: Walk = { document: given, validates, faults: [], path: [], hasUnportableKeys: false };
+  const schema = subschema(walk, given, given, 1);
+  if (!allowsType(schema, "object")) {
+    refuse(
+      walk,
+      `has the type ${String(schema.type)}. A tool takes an object: make this one of its properties`,
+    );
+  }
+  if (walk.definitions) gatherDefinitions(walk, schema, walk.definitions);
+  return { schema, faults: walk.faults, hasUnportableKeys: walk.hasUnportableKeys };
+}

@@ -1,0 +1,66 @@
+import { type Schema, isRecord } from "./json-schema.js";
+import { KEYWORDS } from "./keywords.js";
+
+/** Original key to published key, for those that differ. */
+export type KeyMap = ReadonlyMap<string, string>;
+
+const MAX_KEY = 64;
+const PORTABLE_KEY = /^[A-Za-z_][A-Za-z0-9_]{0,63}$/;
+
+/** LangChain's Gemini client deletes the first two wherever they stand; object spreads lose the last. */
+function isLostOnTheWay(key: string): boolean {
+  return key === "strict" || key === "additionalProperties" || key === "__proto__";
+}
+
+export function isPortableKey(key: string): boolean {
+  return PORTABLE_KEY.test(key) && !isLostOnTheWay(key);
+}
+
+function spell(key: string): string {
+  const words = key
+    .replace(/^\+(?=\d)/, "plus ")
+    .replace(/^-(?=\d)/, "minus ")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .match(/[A-Za-z0-9_]+/g) ?? ["field"];
+  const joined = words.join("_").replace(/^(?=\d)/, "_");
+  return (isLostOnTheWay(joined) ? `${joined}_` : joined).slice(0, MAX_KEY);
+}
+
+function collectKeys(schema: Schema, keys: Set<string>): Set<string> {
+  for (const key of [...Object.keys(schema.properties ?? {}), ...(schema.required ?? [])]) keys.add(key);
+  for (const [keyword, value] of Object.entries(schema)) {
+    const kind = keyword === "$defs" ? "schema map" : KEYWORDS.get(keyword);
+    if (!kind?.startsWith("schema")) continue;
+    const parts = kind === "schema map" || kind === "schema list" ? Object.values(value as object) : [value];
+    for (const part of parts) if (isRecord(part)) collectKeys(part, keys);
+  }
+  return keys;
+}
+
+/**
+ * Gives each key that a provider would refuse a spelling that no other key of the schema has.
+ * One map serves the whole schema, so that branches which describe one object agree.
+ */
+export function respellKeys(schema: Schema): KeyMap {
+  const taken = collectKeys(schema, new Set());
+  const counts = new Map<string, number>();
+  const respelled = new Map<string, string>();
+  for (const key of [...taken].filter((each) => !isPortableKey(each)).sort()) {
+    const stem = spell(key);
+    let spelling = stem;
+    while (taken.has(spelling)) {
+      const count = (counts.get(stem) ?? 1) + 1;
+      counts.set(stem, count);
+      spelling = `${stem.slice(0, MAX_KEY - `_${count}`.length)}_${count}`;
+    }
+    taken.add(spelling);
+    respelled.set(key, spelling);
+  }
+  return respelled;
+}
+
+/** Whether the published spelling hides some of what the key said, as with another script. */
+export function losesLetters(key: string): boolean {
+  return key.length > MAX_KEY || /[^\p{ASCII}]|^[^A-Za-z0-9]*$/u.test(key);
+}

@@ -1,0 +1,66 @@
+import { throwIfAny } from "../errors/declaration-error.js";
+import { splitName } from "../names/grammar.js";
+import { createSearch } from "../search/create-search.js";
+import { gatherTools } from "./gather-tools.js";
+import { matchPatterns, unknownOptions } from "./patterns.js";
+import type { QualifiedName, QualifiedTool, Selection, Surface, ToolSource } from "./surface.js";
+import { unknownTool } from "./unknown-tool.js";
+
+function selectTools(tools: readonly QualifiedTool[], selection: Selection = {}): QualifiedTool[] {
+  const { include, exclude = [], readOnly } = selection;
+  const issues = unknownOptions(selection, ["include", "exclude", "readOnly"]);
+  const included = include === undefined ? undefined : matchPatterns("include", include, tools, issues);
+  const excluded = matchPatterns("exclude", exclude, tools, issues);
+  throwIfAny(issues);
+  return tools.filter(
+    (tool) => (included?.has(tool) ?? true) && !excluded.has(tool) && (!readOnly || tool.readOnly),
+  );
+}
+
+function surfaceOf(tools: readonly QualifiedTool[]): Surface {
+  const packs = new Map<string, Map<string, QualifiedTool>>();
+  for (const tool of tools) packs.set(tool.pack, (packs.get(tool.pack) ?? new Map()).set(tool.name, tool));
+  return Object.freeze({
+    tools: Object.freeze(tools),
+    resolve(name: string) {
+      const parts = splitName(name);
+      const tool = parts && packs.get(parts.pack)?.get(parts.tool);
+      if (tool) return tool;
+      throw unknownTool(
+        name,
+        tools.map((each) => each.qualifiedName),
+      );
+    },
+    select: (selection: Selection) => surfaceOf(selectTools(tools, selection)),
+    search: createSearch(tools),
+  });
+}
+
+/** By shape, so that a surface from another copy of this package is one too. */
+function isSurface(source: unknown): source is Surface {
+  const { resolve, tools } = (source ?? {}) as Partial<Surface>;
+  return typeof resolve === "function" && Array.isArray(tools);
+}
+
+/**
+ * Publishes every tool of `source` as `<pack>__<tool>`, or throws one `DeclarationError` with all
+ * that stands in the way. A surface is returned as it is.
+ */
+export function createSurface<const Source extends ToolSource>(
+  source: Source,
+): Surface<QualifiedName<Source>> {
+  return (isSurface(source) ? source : surfaceOf(gatherTools(source))) as Surface<QualifiedName<Source>>;
+}
+
+/** A map whose keys are known, and which can still be asked about any string. */
+export interface NameMap<Name extends string = string> extends ReadonlyMap<Name, QualifiedTool<Name>> {
+  get(name: string): QualifiedTool<Name> | undefined;
+  has(name: string): boolean;
+}
+
+/** Every tool of `source` by its qualified name, in the order given. */
+export function qualifiedNames<const Source extends ToolSource>(
+  source: Source,
+): NameMap<QualifiedName<Source>> {
+  return new Map(createSurface(source).tools.map((tool) => [tool.qualifiedName, tool]));
+}

@@ -1,0 +1,84 @@
+import type { DeclarationIssue } from "../errors/declaration-error.js";
+import { quote } from "../errors/quote.js";
+import { nameInWords } from "../names/label.js";
+import { compileInput } from "../schema/compile-input.js";
+import { type Execute, runTool, withTimeout } from "./run-tool.js";
+import { NO_SCOPES, type Tool } from "./tool.js";
+
+/** What a declared tool and an adopted one have in common. */
+export interface ToolTraits {
+  readonly title?: string;
+  /** True only if the tool changes nothing, since it waives approval and allows retries. */
+  readonly readOnly?: boolean;
+  /** Ends a call with a `timeout` error after this long, and aborts its signal. No limit by default. */
+  readonly timeoutMs?: number;
+  /** Which credential it uses. Defaults to its pack's. */
+  readonly provider?: string;
+  /** Which host it calls. */
+  readonly baseUrl?: string;
+  /** The OAuth scopes that it needs. */
+  readonly scopes?: readonly string[];
+}
+
+interface Parts {
+  /** The tool's own name, and the one that its author knows it by. */
+  readonly name: string;
+  readonly given: string;
+  readonly pack: string | undefined;
+  readonly provider?: string | undefined;
+  readonly input: unknown;
+  readonly execute: Execute | undefined;
+}
+
+/** Timers overflow past this, and fire at once. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+const FAULTS_PER_SCHEMA = 20;
+
+function text(value: unknown): string | undefined {
+  return typeof value === "string" && value.trim() !== "" ? value : undefined;
+}
+
+/** Makes a tool, not yet frozen, or lists what is wrong with it. Its name is checked elsewhere. */
+export function buildTool(
+  traits: ToolTraits & { description?: string },
+  parts: Parts,
+): Tool | DeclarationIssue[] {
+  const { name, given, pack, execute } = parts;
+  const { timeoutMs } = traits;
+  const compiled = compileInput(parts.input);
+  const faults: { code: DeclarationIssue["code"]; problem: string }[] =
+    "published" in compiled ? [] : compiled.slice(0, FAULTS_PER_SCHEMA);
+  if (typeof execute !== "function")
+    faults.push({ code: "unsupported", problem: "it has no function to run" });
+  if (timeoutMs !== undefined && !(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
+    faults.push({
+      code: "unsupported",
+      problem: `timeoutMs must be from 1 to ${MAX_TIMEOUT_MS}, or left out`,
+    });
+  }
+  if (faults.length > 0 || !execute || !("published" in compiled)) {
+    const subject = `${typeof pack === "string" ? `${pack}: ` : ""}${quote(given)} cannot be published`;
+    return faults.map(({ code, problem }) => ({ code, name: given, message: `${subject}: ${problem}.` }));
+  }
+
+  const title = text(traits.title);
+  return {
+    name,
+    pack,
+    provider: traits.provider ?? parts.provider,
+    baseUrl: traits.baseUrl,
+    title,
+    // Some providers refuse an empty description.
+    description: text(traits.description) ?? title ?? nameInWords(String(name)),
+    readOnly: traits.readOnly === true,
+    scopes: traits.scopes?.length ? Object.freeze([...traits.scopes]) : NO_SCOPES,
+    inputSchema: compiled.published,
+    call:
+      timeoutMs === undefined
+        ? (input, call) => runTool(compiled, execute, input, call)
+        : (input, call) =>
+            withTimeout(timeoutMs, call?.signal, (signal) =>
+              runTool(compiled, execute, input, { ...call, signal }),
+            ),
+  };
+}

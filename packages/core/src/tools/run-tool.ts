@@ -1,0 +1,43 @@
+import { ToolError } from "../errors/tool-error.js";
+import { type CompiledInput, parseInput } from "../schema/compile-input.js";
+import { onAbort, untilAborted } from "./abort.js";
+import type { CallOptions } from "./tool.js";
+
+export type Execute = (input: never, call: CallOptions) => unknown;
+
+async function validateAndRun(compiled: CompiledInput, execute: Execute, input: unknown, call: CallOptions) {
+  call.signal?.throwIfAborted();
+  let parsed = parseInput(compiled, input);
+  if (compiled.standard) {
+    parsed = await parsed;
+    call.signal?.throwIfAborted();
+  }
+  return execute(parsed as never, call);
+}
+
+/** Validates and runs one call, and ends it at once if the caller cancels. */
+export function runTool(compiled: CompiledInput, execute: Execute, input: unknown, call: CallOptions = {}) {
+  const work = validateAndRun(compiled, execute, input, call);
+  return call.signal ? untilAborted(work, call.signal) : work;
+}
+
+/** Runs `work` under a signal that also aborts after `timeoutMs`, with a `timeout` error as its reason. */
+export async function withTimeout<T>(
+  timeoutMs: number,
+  outer: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  outer?.throwIfAborted();
+  const controller = new AbortController();
+  const stop = outer && onAbort(outer, () => controller.abort(outer.reason));
+  const timer = setTimeout(() => {
+    const message = `no result within ${timeoutMs} ms. The call may still have taken effect.`;
+    controller.abort(new ToolError(message, { code: "timeout" }));
+  }, timeoutMs);
+  try {
+    return await work(controller.signal);
+  } finally {
+    clearTimeout(timer);
+    stop?.();
+  }
+}
