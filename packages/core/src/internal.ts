@@ -2,6 +2,7 @@
 export { throwIfAny } from "./errors/declaration-error.js";
 export { clip, listOf, quote } from "./errors/quote.js";
 export { failureText } from "./errors/tool-error.js";
+export { splitWords } from "./names/words.js";
 export { getOwn, isRecord, setOwn } from "./schema/json-schema.js";
 export { measure } from "./schema/measure.js";
 export { type SchemaOptions, schemaPublisher } from "./schema/published-schema.js";
