@@ -1,6 +1,7 @@
 import type { DeclarationIssue, IssueCode } from "../errors/declaration-error.js";
 import { listOf, quote } from "../errors/quote.js";
 import { MAX_KEY_LENGTH, MAX_NAME_LENGTH } from "../limits.js";
+import { chooseRenames } from "./choose-renames.js";
 import {
   SEPARATOR,
   adoptedSpelling,
@@ -11,7 +12,6 @@ import {
   isToolName,
 } from "./grammar.js";
 import { suggestKey } from "./suggest-key.js";
-import { suggestRenames } from "./suggest-renames.js";
 
 /** How the names of someone else's tools become ours. */
 export interface Adoption {
@@ -104,7 +104,7 @@ function findFaults(key: string, given: readonly string[], adoption: Adoption | 
 }
 
 /**
- * Checks one pack's names together, and finds each fault's mend with `suggestRenames`.
+ * Checks one pack's names together, and finds each fault's mend as `suggestRenames` would.
  * With `adoption`, the names are upstream's and are respelled first.
  */
 export function checkNames(
@@ -116,33 +116,33 @@ export function checkNames(
   const faults = findFaults(key, given, adoption);
   if (faults.length === 0) return [];
 
-  const names = given.filter((name) => typeof name === "string");
-  const faulty = new Set(faults.flatMap((fault) => fault.places.map((place) => given[place])));
-  const soundEntries = Object.entries(adoption?.rename ?? {}).filter(([name]) => !faulty.has(name));
-  const hostPrefix = adoption?.hostPrefix ?? "";
-  // A prefix may leave too little room for any renaming to succeed; the faults then stand alone.
-  const renames = isToolName("abcdef", key, hostPrefix)
-    ? suggestRenames(names, { key, hostPrefix, rename: Object.fromEntries(soundEntries) })
-    : undefined;
+  const renames = chooseRenames(
+    given.filter((name) => typeof name === "string"),
+    {
+      key,
+      hostPrefix: adoption?.hostPrefix ?? "",
+      rename: adoption?.rename ?? {},
+      spell: (name) => (adoption ? adoptedName(name, adoption) : name),
+    },
+  );
 
   return faults.map(({ code, places, problem }) => {
     const sides = [...new Set(places.map((place) => given[place]))].filter(
       (side) => typeof side === "string",
     );
     const repeated = places.length > 1 && sides.length === 1;
-    const renamed = sides
-      .filter((side) => renames && Object.hasOwn(renames, side))
-      .slice(0, SIDES_IN_MESSAGE);
+    const renamed = sides.filter((side) => renames.get(side) !== undefined);
     const name = renamed[0] ?? sides.at(-1) ?? "";
-    const suggestion = repeated || !renames || !sides[0] ? undefined : adoptedName(name, { rename: renames });
-    const entries = (renamed.length > 0 ? renamed : [name]).map(
-      (side) => `${JSON.stringify(side)}: ${quote(adoptedName(side, { rename: renames }))}`,
-    );
+    const suggestion = repeated || name === "" ? undefined : renames.get(name);
+    const entries = renamed
+      .slice(0, SIDES_IN_MESSAGE)
+      .map((side) => `${JSON.stringify(side)}: ${quote(renames.get(side))}`);
     let mend = adoption ? `Add rename: { ${entries.join(", ")} }` : `Use ${quote(suggestion)}.`;
+    if (adoption && renamed.length > entries.length) mend += ", and the rest from suggestRenames.";
     if (!adoption && places.length > 1) mend = `Name ${quote(name)} ${quote(suggestion)} instead.`;
     if (repeated) mend = "List it once, or give each tool a name or a pack of its own.";
-    else if (!renames) mend = "Shorten the key or the host's prefix.";
-    else if (suggestion === undefined) mend = "Give the tool a name.";
+    else if (name === "") mend = "Give the tool a name.";
+    else if (suggestion === undefined) mend = "Shorten the key or the host's prefix.";
     const message = `${packKey === undefined ? "" : `${key}: `}${problem}. ${mend}`;
     return { places, issue: { code, name, message, ...(suggestion !== undefined && { suggestion }) } };
   });

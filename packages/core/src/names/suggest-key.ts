@@ -1,15 +1,29 @@
-import anyAscii from "any-ascii";
 import { MAX_KEY_LENGTH } from "../limits.js";
 import { isReservedKey } from "./grammar.js";
+import { transliterate } from "./transliterate.js";
+
+/** Leads a slug that would be empty, or would start with a digit. */
+const LEAD = "pack";
+const LONGEST_READ = 1000;
+
+/** Cuts a slug at a word. Only where the first word of the name is too long by itself is a word cut. */
+export function cutSlug(slug: string, length: number): string {
+  if (slug.length <= length) return slug;
+  const end = slug.lastIndexOf("_", length);
+  const leadAlone = end === LEAD.length && slug.startsWith(LEAD);
+  return slug.slice(0, end < 0 || leadAlone ? length : end).replace(/_$/, "");
+}
+
+/** What a person typed, in the grammar of a key. It may be a reserved word. */
+export function slugOf(name: string): string {
+  const text = transliterate(name.trim().slice(0, LONGEST_READ)).toLowerCase();
+  const words: string[] = text.match(/[a-z0-9]+/g) ?? [];
+  if (!/^[a-z]/.test(words[0] ?? "")) words.unshift(LEAD);
+  return cutSlug(words.join("_"), MAX_KEY_LENGTH);
+}
 
 /** A legal pack key that resembles `name`, whatever that holds. */
 export function suggestKey(name: string): string {
-  const words: string[] =
-    anyAscii(name)
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
-  if (!/^[a-z]/.test(words[0] ?? "")) words.unshift("pack");
-  while (words.length > 1 && words.join("_").length > MAX_KEY_LENGTH) words.pop();
-  const key = words.join("_").slice(0, MAX_KEY_LENGTH);
-  return isReservedKey(key) ? `${key}_pack` : key;
+  const slug = slugOf(name);
+  return isReservedKey(slug) ? `${slug}_${LEAD}` : slug;
 }

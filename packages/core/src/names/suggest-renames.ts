@@ -1,26 +1,65 @@
-import { adoptedSpelling, foldName, isToolName, roomFor } from "./grammar.js";
+import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
+import { quote } from "../errors/quote.js";
+import { isRecord, setOwn } from "../schema/json-schema.js";
+import { chooseRenames } from "./choose-renames.js";
+import { roomFor } from "./grammar.js";
+import { listNames } from "./list-names.js";
+import { adoptedName, checkNames, keyIssues } from "./name-issues.js";
 
 export interface RenameOptions {
+  /** The key of the pack that will adopt the names. */
   readonly key: string;
-  readonly hostPrefix?: string;
-  readonly rename?: Readonly<Record<string, string>>;
+  /** What a host will put before each qualified name, such as `mcp__namepack__`. It counts toward the 64. */
+  readonly hostPrefix?: string | undefined;
+  /** The map stored so far. Its entries are all kept. */
+  readonly rename?: Readonly<Record<string, string>> | undefined;
 }
 
-/** A `rename` map under which all of `names` can be adopted. */
-export function suggestRenames(names: Iterable<string>, options: RenameOptions): Record<string, string> {
-  const { key, hostPrefix } = options;
-  const renames = new Map(Object.entries(options.rename ?? {}));
-  const taken = new Set([...renames.values()].map(foldName));
-  for (const name of new Set(names)) {
-    if (renames.has(name)) continue;
-    const words = name.match(/[A-Za-z0-9]+/g) ?? ["tool"];
-    let candidate = adoptedSpelling(name);
-    for (let count = 1; !isToolName(candidate, key, hostPrefix) || taken.has(foldName(candidate)); count++) {
-      const suffix = count > 1 ? `_${count}` : "";
-      candidate = words.join("_").slice(0, roomFor(key, hostPrefix) - suffix.length) + suffix;
-    }
-    taken.add(foldName(candidate));
-    if (candidate !== adoptedSpelling(name)) renames.set(name, candidate);
+function optionIssues({ key, hostPrefix = "", rename = {} }: RenameOptions): DeclarationIssue[] {
+  const issues = keyIssues(key);
+  if (typeof hostPrefix !== "string") {
+    issues.push({ code: "unsupported", name: "hostPrefix", message: "hostPrefix must be a string." });
   }
-  return Object.fromEntries(renames);
+  if (!isRecord(rename) || Symbol.iterator in rename) {
+    const message = "rename must be a plain object from upstream names to tool names.";
+    issues.push({ code: "unsupported", name: "rename", message });
+  }
+  return issues;
+}
+
+function noRoom(name: string, { key, hostPrefix = "" }: RenameOptions): DeclarationIssue {
+  const room = Math.max(0, roomFor(key, hostPrefix));
+  const message = `${key}: the key and the prefix ${quote(hostPrefix)} leave ${room} characters, too few to name ${quote(name)}. Shorten the key or the host's prefix.`;
+  return { code: "name_too_long", name, message };
+}
+
+/**
+ * A `rename` map under which all of `names` can be adopted. It keeps the entries that it is given,
+ * adds one only for a name that needs it, and shortens by whole words, the least telling first.
+ *
+ * A choice depends on the other names, so store the map, and pass it back when the list changes.
+ * Throws a `DeclarationError` for an illegal key, entries that are illegal or clash, or a prefix
+ * that leaves no room.
+ */
+export function suggestRenames(names: Iterable<string>, options: RenameOptions): Record<string, string> {
+  throwIfAny(optionIssues({ ...options }));
+  const { key, hostPrefix, rename = {} } = options;
+  const listed = [...new Set(listNames(names))];
+
+  const hasEntry = (name: string | undefined): boolean => Object.hasOwn(rename, name as string);
+  if (checkNames(key, listed.filter(hasEntry), options).length > 0) {
+    // Checked again among all the names, so that no suggestion takes the name of another.
+    const refusals = checkNames(key, listed, options).filter(
+      ({ places }) => places.filter((place) => hasEntry(listed[place])).length >= Math.min(2, places.length),
+    );
+    throwIfAny(refusals.map(({ issue }) => issue));
+  }
+
+  const spell = (name: string): string => adoptedName(name, options);
+  const renames = { ...rename };
+  for (const [name, chosen] of chooseRenames(listed, { key, hostPrefix, rename, spell })) {
+    if (chosen === undefined) throwIfAny([noRoom(name, options)]);
+    else setOwn(renames, name, chosen);
+  }
+  return renames;
 }
