@@ -1,0 +1,138 @@
+import { type CallOptions, type Surface, ToolError, type ToolSource, createSurface } from "@namepack/core";
+import { failureText, isRecord, quote, unknownTool } from "@namepack/core/internal";
+import { responsesOutput, resultText } from "./result-content.js";
+import type {
+  ChatToolCall,
+  ChatToolMessage,
+  ResponsesCall,
+  ResponsesItem,
+  ResponsesToolOutput,
+} from "./wire.js";
+
+export interface RunOptions extends CallOptions {
+  /** Receives what a tool throws that is not a `ToolError`, since no model may read it. Defaults to `console.error`. */
+  readonly onError?: (error: unknown, call: { readonly name: string; readonly callId: string }) => void;
+}
+
+/** What the calls of both APIs have in common. */
+interface Call {
+  readonly id: string;
+  readonly name: string;
+  readonly arguments?: unknown;
+  /** False for a call of a custom tool, which is never one of ours. */
+  readonly isFunction: boolean;
+}
+
+/** Compatible servers send an empty string for no arguments, and some send an object. */
+function parseArguments(text: unknown): unknown {
+  if (typeof text !== "string") return text ?? {};
+  try {
+    return text.trim() === "" ? {} : JSON.parse(text);
+  } catch (cause) {
+    throw new ToolError("the arguments are not valid JSON. Send one complete JSON object.", {
+      code: "invalid_input",
+      cause,
+    });
+  }
+}
+
+function logError(error: unknown, { name }: { name: string }): void {
+  console.error(`namepack: ${name} threw:`, error);
+}
+
+async function answer<Content>(
+  surface: Surface,
+  call: Call,
+  { signal, context, onError = logError }: RunOptions,
+  translate: (result: unknown) => Content,
+): Promise<Content | string> {
+  const { id: callId, name } = call;
+  try {
+    if (!call.isFunction) throw unknownTool(name, []);
+    const tool = surface.resolve(name);
+    return translate(await tool.call(parseArguments(call.arguments), { signal, context, callId }));
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (ToolError.isInstance(error)) return failureText(name, error);
+    onError(error, { name, callId });
+    return failureText(
+      name,
+      new ToolError("an unexpected error occurred. The call may still have taken effect."),
+    );
+  }
+}
+
+async function answerChat(
+  surface: Surface,
+  call: ChatToolCall,
+  options: RunOptions,
+): Promise<ChatToolMessage> {
+  const { id } = call;
+  const isFunction = "function" in call;
+  const target = isFunction ? call.function : call.custom;
+  const content = await answer(surface, { ...target, id, isFunction }, options, resultText);
+  return { role: "tool", tool_call_id: id, content };
+}
+
+async function answerResponses(
+  surface: Surface,
+  call: ResponsesCall,
+  options: RunOptions,
+): Promise<ResponsesToolOutput> {
+  const { type, call_id, caller } = call;
+  const isFunction = type === "function_call";
+  const output = await answer(surface, { ...call, id: call_id, isFunction }, options, responsesOutput);
+  return { type: `${type}_output`, call_id, output, ...(caller && { caller }) };
+}
+
+type Item = ChatToolCall | ResponsesItem;
+
+function isChatCall(item: Item): item is ChatToolCall {
+  return "function" in item || "custom" in item;
+}
+
+function isResponsesCall(item: ResponsesItem): item is ResponsesCall {
+  return item.type === "function_call" || item.type === "custom_tool_call";
+}
+
+function checkCalls(calls: unknown): void {
+  const isItem = (item: unknown) => isRecord(item) && ("type" in item || "function" in item);
+  // A LangChain call has a type too, and would otherwise go unanswered in silence.
+  if (Array.isArray(calls) && calls.every((item) => isItem(item) && item.type !== "tool_call")) return;
+  const given = Array.isArray(calls) ? "a list of something else" : quote(calls);
+  throw new TypeError(
+    `runToolCalls takes a message's \`tool_calls\` or a response's \`output\`, not ${given}.`,
+  );
+}
+
+/**
+ * Runs a Chat Completions message's `tool_calls` in parallel, and gives one tool message for each, in order.
+ * A call that fails has its failure as its result. Only an aborted `signal` rejects.
+ */
+export function runToolCalls(
+  source: ToolSource,
+  calls: readonly ChatToolCall[] | null | undefined,
+  options?: RunOptions,
+): Promise<ChatToolMessage[]>;
+/** The same for a response's `output`. Items that are not calls, such as messages, get no result. */
+export function runToolCalls(
+  source: ToolSource,
+  calls: readonly ResponsesItem[],
+  options?: RunOptions,
+): Promise<ResponsesToolOutput[]>;
+export async function runToolCalls(
+  source: ToolSource,
+  calls: readonly Item[] | null | undefined,
+  options: RunOptions = {},
+): Promise<(ChatToolMessage | ResponsesToolOutput)[]> {
+  const surface = createSurface(source);
+  const items = calls ?? [];
+  checkCalls(items);
+  options.signal?.throwIfAborted();
+  return Promise.all(
+    items.flatMap<Promise<ChatToolMessage | ResponsesToolOutput>>((item) => {
+      if (isChatCall(item)) return [answerChat(surface, item, options)];
+      return isResponsesCall(item) ? [answerResponses(surface, item, options)] : [];
+    }),
+  );
+}
