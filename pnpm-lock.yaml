@@ -270,15 +270,12 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
-      '@modelcontextprotocol/node':
-        specifier: 2.1.2
-        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
-      '@modelcontextprotocol/server-everything':
-        specifier: 2026.8.31
-        version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)
       '@namepack/core':
         specifier: workspace:*
         version: link:../core
@@ -312,12 +309,18 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      cross-spawn:
+        specifier: ^7.0.6
+        version: 7.1.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
       oauth4webapi:
         specifier: ^3.0.0
         version: 3.8.9
+      write-file-atomic:
+        specifier: ^7.0.1
+        version: 7.0.1
       yaml:
         specifier: ^2.8.0
         version: 2.9.1
@@ -349,6 +352,12 @@ importers:
       '@namepack/packs':
         specifier: workspace:*
         version: link:../packs
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
       oidc-provider:
         specifier: ^9.0.0
         version: 9.16.1(supports-color@8.1.1)
@@ -1286,6 +1295,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -3660,6 +3672,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@types/deep-eql@4.0.2': {}
 

@@ -1,0 +1,86 @@
+import {
+  type AdoptOptions,
+  DeclarationError,
+  type ForeignTool,
+  type Pack,
+  adoptPack,
+  defineTool,
+} from "@namepack/core";
+import { listAllTools } from "./list-all-tools.js";
+import { type ListedTool, type McpClient, callTool } from "./mcp-client.js";
+import { withOrigin } from "./origin.js";
+import { adoptError, adoptResult } from "./upstream-answer.js";
+
+export interface McpAdoptOptions<Key extends string = string> extends AdoptOptions<Key> {
+  /** Which tools change nothing, given upstream's name and hint. Without it, none: a hint is not believed. */
+  readonly readOnly?: (tool: { readonly name: string; readonly hint: boolean }) => boolean;
+  /** How long a call may take. The SDK's own limit, 60 s, by default. */
+  readonly timeoutMs?: number;
+}
+
+/** A host compiles every output schema in a list, so one broken schema would cost it all our tools. */
+function isSound(schema: Record<string, unknown>): boolean {
+  try {
+    defineTool({ name: "output", description: "", input: schema, execute: () => null });
+    return schema.type === "object";
+  } catch (error) {
+    if (DeclarationError.isInstance(error)) return false;
+    throw error;
+  }
+}
+
+function foreignTool(
+  client: McpClient,
+  listed: ListedTool,
+  { readOnly, timeoutMs }: McpAdoptOptions,
+): ForeignTool {
+  const { name, annotations, outputSchema } = listed;
+  const tool: ForeignTool = {
+    name,
+    title: listed.title ?? annotations?.title,
+    description: listed.description,
+    inputSchema: listed.inputSchema,
+    readOnly: readOnly?.({ name, hint: annotations?.readOnlyHint === true }),
+    timeoutMs,
+    async call(input, { signal }) {
+      // With the definition in hand, the SDK does not depend on its cached list, which may have been evicted.
+      const options = { signal, timeout: timeoutMs, toolDefinition: listed };
+      let answer: unknown;
+      try {
+        answer = await callTool(client, { name, arguments: input }, options);
+      } catch (error) {
+        signal?.throwIfAborted();
+        throw adoptError(error);
+      }
+      return adoptResult(answer);
+    },
+  };
+  return outputSchema && isSound(outputSchema) ? withOrigin(tool, { outputSchema }) : tool;
+}
+
+/**
+ * Adopts the tools that a connected client's server lists now. Each call gives a `toolResult`, or throws
+ * a `ToolError`. The client stays the application's to close.
+ */
+export async function fromMcpClient<const Key extends string>(
+  client: McpClient,
+  options: McpAdoptOptions<Key>,
+): Promise<Pack<Key>> {
+  const { readOnly, timeoutMs, ...adoption } = options;
+  const unsupported = (problem: string) =>
+    new DeclarationError([
+      { code: "unsupported", name: options.key, message: `${options.key}: ${problem}.` },
+    ]);
+  if (typeof client?.listTools !== "function" || typeof client.callTool !== "function") {
+    throw unsupported("fromMcpClient takes a connected MCP client, which has listTools and callTool");
+  }
+  // The SDK answers with an empty list before it is connected, which would make an empty pack in silence.
+  if ("transport" in client && client.transport === undefined) {
+    throw unsupported("the MCP client is not connected. Await its connect() first");
+  }
+  if (readOnly !== undefined && typeof readOnly !== "function") {
+    throw unsupported("readOnly must be a function, such as ({ hint }) => hint");
+  }
+  const listed = await listAllTools(client, options.key);
+  return adoptPack({ ...adoption, tools: listed.map((tool) => foreignTool(client, tool, options)) });
+}

@@ -1,0 +1,53 @@
+import { type ContentPart, ToolError, type ToolResult, toolResult } from "@namepack/core";
+import { clip, dataText, isRecord, partText } from "@namepack/core/internal";
+import { withOrigin } from "./origin.js";
+
+const MAX_MESSAGE_LENGTH = 4000;
+
+/** A server's result as ours. An error result is thrown, with the original attached. */
+export function adoptResult(answer: unknown): ToolResult {
+  if (!isRecord(answer)) throw new ToolError("the MCP server's answer is not a result.");
+  const content: ContentPart[] = Array.isArray(answer.content) ? answer.content : [];
+  const { structuredContent } = answer;
+  if (answer.isError !== true) return toolResult({ content, structured: structuredContent });
+
+  const fallback =
+    structuredContent === undefined ? "the MCP server gave no reason." : dataText(structuredContent);
+  const message = clip(content.map(partText).join("\n") || fallback, MAX_MESSAGE_LENGTH);
+  throw withOrigin(new ToolError(message), { result: { content, structuredContent } });
+}
+
+/**
+ * What a client threw, as something that a model may read. Only a JSON-RPC error's message is the
+ * server's word to its caller: any other may hold a URL, a header or a whole response body.
+ */
+export function adoptError(cause: unknown): ToolError {
+  if (ToolError.isInstance(cause)) return cause;
+  const { code, name, message, status: given } = isRecord(cause) ? cause : ({} as Record<string, unknown>);
+  // Version 1 of the SDK puts an HTTP status, and its own two codes below, where JSON-RPC's code goes.
+  const status = [given, code].find((value) => typeof value === "number" && value >= 300 && value < 600) as
+    | number
+    | undefined;
+  const isOld = name === "McpError";
+  if (code === "REQUEST_TIMEOUT" || (isOld && code === -32001)) {
+    return new ToolError("the MCP server did not answer in time. The call may still have taken effect.", {
+      code: "timeout",
+      cause,
+    });
+  }
+  const isClosed = isOld && code === -32000 && String(message).endsWith("Connection closed");
+  if (!isClosed && typeof code === "number" && (code < 0 || isOld || name === "ProtocolError")) {
+    return new ToolError(clip(String(message), MAX_MESSAGE_LENGTH), { cause });
+  }
+  if (status === 401 || status === 403 || name === "UnauthorizedError") {
+    return new ToolError("the MCP server refused the credentials.", { code: "unauthorized", status, cause });
+  }
+  if (status !== undefined)
+    return new ToolError(`the MCP server answered with HTTP ${status}.`, { status, cause });
+  if (code === "INVALID_RESULT" || code === "UNSUPPORTED_RESULT_TYPE") {
+    return new ToolError("the MCP server's answer could not be read. The call may still have taken effect.", {
+      cause,
+    });
+  }
+  return new ToolError("the connection to the MCP server is closed or broken.", { cause });
+}
