@@ -1,1 +1,18 @@
-export {};
+export type {
+  Endpoint,
+  HttpCall,
+  HttpRequest,
+  Procedure,
+  RequestParts,
+  ToolFactory,
+} from "./factories/endpoint.js";
+export {
+  type ApiKeyFactoryOptions,
+  type OAuthFactoryOptions,
+  apiKeyToolFactory,
+  oauthToolFactory,
+} from "./factories/tool-factory.js";
+export { type OAuthCredentialOptions, oauthCredential } from "./oauth/oauth-credential.js";
+export type { Credential, HttpReply, PerCall } from "./request/options.js";
+export { memoryTokenStore } from "./stores/memory-store.js";
+export type { TokenStore, Tokens } from "./stores/token-store.js";

@@ -1,0 +1,92 @@
+import type { CallOptions, InputOf, InputSchema, Tool } from "@namepack/core";
+import type { ResponseType } from "../request/options.js";
+
+export type HttpMethod = "GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
+
+/** The parts of a request, not yet encoded. */
+export interface RequestParts {
+  /** Values for the path's placeholders. */
+  readonly params?: Readonly<Record<string, unknown>>;
+  /**
+   * Nested fields are spelled `created[gte]`. A list repeats its key, or under `bodyFormat: "form"` is
+   * spelled `expand[0]`. `URLSearchParams` are sent as they are.
+   */
+  readonly query?: Readonly<Record<string, unknown>> | URLSearchParams;
+  /** Encoded in the factory's `bodyFormat`. Bytes, `FormData` and a string with a `contentType` are sent as they are. */
+  readonly body?: unknown;
+  readonly contentType?: string;
+  /** These add to the factory's headers, and replace none but `Accept`. */
+  readonly headers?: Readonly<Record<string, string | undefined>>;
+}
+
+interface Route {
+  readonly method: HttpMethod;
+  /** Joined to `baseUrl`. `{id}` is one segment, and `{+path}` keeps its slashes. */
+  readonly path: string;
+  /** Gives the reply as a string or a `Uint8Array`, whatever its content type. */
+  readonly responseType?: ResponseType;
+  /** Sending it twice does no harm, as when its body carries `call.idempotencyKey`. So it may be retried. */
+  readonly idempotent?: boolean;
+}
+
+/** A further request, made with `call.send`. */
+export interface HttpRequest extends Route, RequestParts {
+  /** Lets it be retried. By default true for GET and HEAD, and otherwise as the tool is. */
+  readonly readOnly?: boolean;
+}
+
+/** What an endpoint's functions are given, for one execution. */
+export interface HttpCall extends CallOptions {
+  /** Aborts when the caller cancels, or at the time-out. */
+  readonly signal: AbortSignal;
+  /** A random UUID, the same for all of this execution's retries. */
+  readonly idempotencyKey: string;
+  /** Sends a request under the factory's credential and rules, and gives the decoded reply, unchecked. */
+  readonly send: <Data = unknown>(request: HttpRequest) => Promise<Data>;
+}
+
+interface Described<Name extends string, Schema extends InputSchema> {
+  readonly name: Name;
+  readonly description: string;
+  readonly title?: string;
+  readonly input: Schema;
+  /** False unless declared, even for a GET. It waives approval and allows retries. */
+  readonly readOnly?: boolean;
+  /** The OAuth scopes that it needs. */
+  readonly scopes?: readonly string[];
+}
+
+/** A tool that is one request. Fields named in `path` go there; the rest to the query for GET and DELETE, else to the body. */
+export interface Endpoint<
+  Name extends string = string,
+  Schema extends InputSchema = InputSchema,
+  Data = unknown,
+  Output = unknown,
+> extends Described<Name, Schema>,
+    Route {
+  /** Fields that go to the query whatever the method. */
+  readonly query?: readonly string[];
+  /** A `query` or `body` that it gives replaces the one made from the input; its `params` add to the input's. */
+  request?(this: void, input: InputOf<Schema>, call: HttpCall): RequestParts | PromiseLike<RequestParts>;
+  /** Makes the result from the decoded reply. Annotate `data` with the type that you expect. */
+  response?(this: void, data: Data, input: InputOf<Schema>, call: HttpCall): Output | PromiseLike<Output>;
+}
+
+/** A tool that makes its own requests, with `call.send`. */
+export interface Procedure<
+  Name extends string = string,
+  Schema extends InputSchema = InputSchema,
+  Output = unknown,
+> extends Described<Name, Schema> {
+  execute(this: void, input: InputOf<Schema>, call: HttpCall): Output | PromiseLike<Output>;
+}
+
+/** Declares the tools of one pack. */
+export interface ToolFactory<PackKey extends string = string> {
+  <const Name extends string, Schema extends InputSchema, Output>(
+    procedure: Procedure<Name, Schema, Output>,
+  ): Tool<Name, Output, PackKey>;
+  <const Name extends string, Schema extends InputSchema, Data = unknown, Output = unknown>(
+    endpoint: Endpoint<Name, Schema, Data, Output>,
+  ): Tool<Name, Output, PackKey>;
+}

@@ -1,0 +1,43 @@
+import { isRecord, setOwn } from "@namepack/core/internal";
+import type { Endpoint, HttpCall, RequestParts } from "./endpoint.js";
+import { placeholders } from "./serialise.js";
+
+const BODILESS = new Set(["GET", "HEAD", "DELETE", "OPTIONS"]);
+const PARTS = ["params", "query", "body", "contentType", "headers"];
+
+/** Fields returned in place of parts would otherwise be dropped in silence. */
+function checkParts(name: string, parts: unknown): RequestParts {
+  if (isRecord(parts) && Object.keys(parts).every((key) => PARTS.includes(key))) return parts;
+  throw new TypeError(`${name}: \`request\` must return an object with only these: ${PARTS.join(", ")}.`);
+}
+
+/** The function that runs a declared endpoint. */
+export function endpointRunner(endpoint: Endpoint): (input: never, call: HttpCall) => Promise<unknown> {
+  const { name, method, path, query: inQuery = [], request, response, responseType, idempotent } = endpoint;
+  const readOnly = endpoint.readOnly === true;
+  const inPath = placeholders(path);
+  const bodiless = BODILESS.has(method.toUpperCase());
+
+  return async (input: Record<string, unknown>, call) => {
+    const parts = request ? checkParts(name, await request(input, call)) : {};
+    const restIsBody = !bodiless || parts.body !== undefined;
+    const query: Record<string, unknown> = {};
+    const body: Record<string, unknown> = {};
+    for (const [key, value] of Object.entries(input)) {
+      if (inQuery.includes(key)) setOwn(query, key, value);
+      else if (!inPath.includes(key)) setOwn(restIsBody ? body : query, key, value);
+    }
+    const data = await call.send({
+      method,
+      path,
+      query,
+      body: bodiless ? undefined : body,
+      ...parts,
+      params: parts.params ? { ...input, ...parts.params } : input,
+      responseType,
+      idempotent,
+      readOnly,
+    });
+    return response ? response(data, input, call) : data;
+  };
+}

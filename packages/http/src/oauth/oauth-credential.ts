@@ -1,0 +1,129 @@
+import { ToolError } from "@namepack/core";
+import { throwIfAny } from "@namepack/core/internal";
+import { safeText } from "../request/failures.js";
+import { type Credential, type PerCall, valueFor } from "../request/options.js";
+import { optionIssue } from "../request/sender.js";
+import { parseHttpUrl } from "../request/url.js";
+import { StoreError, type TokenStore, type Tokens } from "../stores/token-store.js";
+import { type OAuthClient, refreshGrant } from "./refresh-grant.js";
+
+/** A token is renewed this long before it expires, or at half its life if that is later. */
+const EARLY_MS = 30_000;
+
+export interface OAuthCredentialOptions extends OAuthClient {
+  /** What the sign-in is stored under. It must never change, so it is not a pack's key or title. */
+  readonly id: PerCall<string>;
+  readonly store: TokenStore;
+}
+
+function unauthorized(message: string): ToolError {
+  return new ToolError(message, { code: "unauthorized" });
+}
+
+function checkOptions({ tokenUrl, store, clientAuth = "post" }: OAuthCredentialOptions): void {
+  const rules: [holds: unknown, option: string, rule: string][] = [
+    [parseHttpUrl(tokenUrl), "tokenUrl", "an http or https URL with no user name"],
+    [clientAuth === "post" || clientAuth === "basic", "clientAuth", '"post" or "basic"'],
+    [typeof store?.withLock === "function", "store", "a token store, such as memoryTokenStore()"],
+  ];
+  throwIfAny(
+    rules
+      .filter(([holds]) => !holds)
+      .map(([, option, rule]) => optionIssue("oauthCredential", option, `${option} must be ${rule}`)),
+  );
+}
+
+/** A database's error may quote the row, so only its message is kept, and that as the cause. */
+function storeFailure(error: unknown, tokens?: Tokens): ToolError {
+  if (ToolError.isInstance(error)) return error;
+  if (error instanceof StoreError) return new ToolError(error.summary, { cause: error });
+  const secrets = [tokens?.accessToken ?? "", tokens?.refreshToken ?? ""];
+  const cause = new Error(safeText(error instanceof Error ? error.message : String(error), secrets));
+  return new ToolError("the token store failed. Try again later.", { cause });
+}
+
+function liveToken(tokens: Tokens | undefined, marginMs = 0): string | undefined {
+  return (tokens?.expiresAt ?? Infinity) - marginMs > Date.now() ? tokens?.accessToken : undefined;
+}
+
+/**
+ * Gives the access token that is stored under `id`, and refreshes it when it expires: once, however many
+ * calls, packs and processes share the store. It never deletes a sign-in.
+ */
+export function oauthCredential(options: OAuthCredentialOptions): Credential {
+  checkOptions(options);
+  const { id: idOption, store, ...client } = options;
+  const renewals = new Map<string, Promise<string>>();
+  /** Refreshes that the store failed to take. The token that they replace may be spent, so they are kept. */
+  const unsaved = new Map<string, { replaces: string; tokens: Tokens }>();
+  let earlyMs = EARLY_MS;
+
+  /** The current sign-in, after saving its refresh. A sign-out or a new sign-in since then wins over that. */
+  async function saveAndRead(id: string): Promise<Tokens | undefined> {
+    const pending = unsaved.get(id);
+    try {
+      const stored = await store.get(id);
+      const applies = pending !== undefined && pending.replaces === stored?.refreshToken;
+      if (applies) await store.set(id, pending.tokens);
+      unsaved.delete(id);
+      return applies ? pending.tokens : stored;
+    } catch (error) {
+      throw storeFailure(error, pending?.tokens);
+    }
+  }
+
+  /** Runs under the id's lock. `stale` is the access token that was found wanting. */
+  async function renew(id: string, stale: string | undefined): Promise<string> {
+    const stored = await saveAndRead(id);
+    const current = liveToken(stored);
+    if (current && current !== stale) return current;
+    if (!stored?.refreshToken) {
+      throw unauthorized("the sign-in has ended, and has no refresh token. The user must sign in again.");
+    }
+    if (!client.clientId) throw unauthorized("the sign-in cannot be refreshed: there is no `clientId`.");
+
+    const { refreshToken } = stored;
+    const tokens = await refreshGrant(client, { ...stored, refreshToken });
+    earlyMs = Math.min(EARLY_MS, ((tokens.expiresAt ?? Infinity) - Date.now()) / 2);
+    unsaved.set(id, { replaces: refreshToken, tokens });
+    return (await saveAndRead(id)) === tokens ? tokens.accessToken : renew(id, stale);
+  }
+
+  /** Callers share the outcome, so that a failing token server is asked once and not once by each. */
+  function sharedRenewal(id: string, stale: string | undefined): Promise<string> {
+    const key = JSON.stringify([id, stale]);
+    let renewal = renewals.get(key);
+    if (!renewal) {
+      renewal = store.withLock(id, () => renew(id, stale)).finally(() => renewals.delete(key));
+      renewals.set(key, renewal);
+    }
+    return renewal;
+  }
+
+  async function tokenFor(id: string, rejected: string | undefined): Promise<string> {
+    const stored = await store.get(id);
+    if (!stored) throw unauthorized("there is no sign-in for this account. The user must sign in.");
+    const fresh = liveToken(stored, earlyMs);
+    if (fresh && fresh !== rejected && !unsaved.has(id)) return fresh;
+    try {
+      return await sharedRenewal(id, stored.accessToken);
+    } catch (error) {
+      // An early refresh that fails leaves a token that still works.
+      const current = liveToken(stored);
+      if (current && current !== rejected && !unsaved.has(id)) return current;
+      throw error;
+    }
+  }
+
+  return {
+    async token(call, rejected) {
+      const id = await valueFor(idOption, call);
+      if (typeof id !== "string" || id === "") {
+        throw unauthorized("there is no account for this call: the credential's `id` gave no string.");
+      }
+      return tokenFor(id, rejected).catch((error: unknown) => {
+        throw storeFailure(error);
+      });
+    },
+  };
+}

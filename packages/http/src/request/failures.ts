@@ -1,0 +1,72 @@
+import { ToolError } from "@namepack/core";
+import { clip, isRecord, listOf } from "@namepack/core/internal";
+import type { HttpReply } from "./options.js";
+import { redact } from "./secrets.js";
+
+const MAX_MESSAGE_LENGTH = 1000;
+const MISSING_SCOPE =
+  /insufficient[\w ]{0,20}scope|scope_insufficient|missing_scope|insufficientPermissions/i;
+
+/** An API's words, fit for a model. Secrets go first, since a cut could leave half of one. */
+export function safeText(text: string, secrets: Iterable<string>): string {
+  return clip(redact(text, secrets).replace(/\s+/g, " ").trim(), MAX_MESSAGE_LENGTH);
+}
+
+/** The message where APIs commonly put it, with the details that help to mend a call; else the whole body. */
+function apiMessage(data: unknown): string {
+  if (!isRecord(data)) return typeof data === "string" ? data : (JSON.stringify(data) ?? "");
+  const { message, ...rest } = isRecord(data.error) ? data.error : data;
+  if (typeof message !== "string") return JSON.stringify(data);
+  const details = Object.entries(rest).filter(([key]) => !/url$/i.test(key));
+  return details.length > 0 ? `${message} ${JSON.stringify(Object.fromEntries(details))}` : message;
+}
+
+export interface FailureFacts {
+  readonly secrets: Iterable<string>;
+  readonly scopes: readonly string[] | undefined;
+  /** What `envelope` found under a successful status. */
+  readonly message?: string;
+  /** How long the API asked to be left alone. */
+  readonly waitMs?: number;
+}
+
+export function replyFailure(reply: HttpReply, facts: FailureFacts): ToolError {
+  const { status, headers, data } = reply;
+  const { secrets, scopes = [], waitMs = 0 } = facts;
+  const message = facts.message ?? apiMessage(data);
+  const lacksScope =
+    (status === 403 || facts.message !== undefined) &&
+    MISSING_SCOPE.test(`${headers.get("www-authenticate")} ${message}`);
+
+  const said = safeText(message, secrets);
+  const lines = [status < 300 ? said : `HTTP ${status}${said && ": "}${said}`];
+  if (lacksScope && scopes.length > 0) {
+    const needed = `${scopes.length > 1 ? "scopes" : "scope"} ${listOf(scopes, "and")}`;
+    lines.push(`This tool uses the ${needed}. Sign in again, and grant what is missing.`);
+  }
+  if (waitMs > 0) lines.push(`Wait ${Math.ceil(waitMs / 1000)} s before trying again.`);
+  const code = status === 401 || lacksScope ? "unauthorized" : "failed";
+  return new ToolError(lines.join("\n"), { code, status });
+}
+
+/** Why `fetch` threw, such as ECONNRESET. The error itself may hold the URL and the headers. */
+export function networkReason(error: unknown): string {
+  const { cause, code } = isRecord(error) ? error : ({} as Record<string, unknown>);
+  const reason = isRecord(cause) ? cause.code : code;
+  return typeof reason === "string" && /^[A-Z][A-Z_\d]{2,50}$/.test(reason) ? reason : "network error";
+}
+
+export function connectionFailure(error: unknown, harmless: boolean): ToolError {
+  const reason = networkReason(error);
+  const neverSent = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(reason);
+  const warning = harmless || neverSent ? "" : " The call may still have taken effect.";
+  return new ToolError(`the connection to the API failed (${reason}).${warning}`);
+}
+
+/** For an error from the application's own hooks, which may quote a reply. Others are returned as they are. */
+export function withoutSecrets(error: unknown, secrets: Iterable<string>): unknown {
+  if (!ToolError.isInstance(error)) return error;
+  const message = redact(error.message, secrets);
+  const { code, status, suggestions } = error;
+  return message === error.message ? error : new ToolError(message, { code, status, suggestions });
+}

@@ -1,0 +1,85 @@
+import type { CallOptions } from "@namepack/core";
+
+/** A value, or a function that gives it for each call. Giving nothing makes the call `unauthorized`. */
+export type PerCall<Value> =
+  Value | ((call: CallOptions) => Value | undefined | PromiseLike<Value | undefined>);
+
+export async function valueFor<Value>(
+  option: PerCall<Value> | undefined,
+  call: CallOptions,
+): Promise<Value | undefined> {
+  return typeof option === "function" ? (option as (call: CallOptions) => Value)(call) : option;
+}
+
+/** Where tokens come from. Packs share a sign-in by being handed the same one. */
+export interface Credential {
+  /**
+   * The access token for this call, or a `ToolError`. Given `rejected`, which the API has just answered
+   * with a 401, it gives a fresh token if it can; the request is then sent once more.
+   */
+  token(call: CallOptions, rejected?: string): string | PromiseLike<string>;
+  /** The header that carries the bare token, in place of `Authorization: Bearer`. */
+  readonly header?: string;
+}
+
+/** What an API answered. */
+export interface HttpReply {
+  readonly status: number;
+  readonly headers: Headers;
+  /** The decoded body, or `undefined` if there was none. */
+  readonly data: unknown;
+}
+
+/** What all the requests to one API have in common. */
+export interface ApiOptions {
+  readonly baseUrl: PerCall<string>;
+  /** Sent with each request, and kept out of errors. An entry with no value makes the call `unauthorized`. */
+  readonly headers?: PerCall<Readonly<Record<string, string | undefined>>>;
+  /** Reads each successful reply, and gives the API's message if it is a failure after all. */
+  envelope?(this: void, data: unknown, reply: HttpReply): string | undefined;
+  /** The header for an idempotency key. Every method but GET and HEAD then carries one, and may be retried. */
+  readonly idempotencyHeader?: string;
+  /** Sees each reply: retry it, do not, retry after so many milliseconds, or `undefined` for the usual rules. */
+  shouldRetry?(this: void, reply: HttpReply): boolean | number | undefined;
+  /** The limit on a whole call, with its retries. 30 seconds by default. */
+  readonly timeoutMs?: number;
+  /** The limit on a reply's body, once decompressed. 10 MB by default. */
+  readonly maxResponseBytes?: number;
+  readonly fetch?: typeof fetch;
+}
+
+export interface SenderOptions extends ApiOptions {
+  readonly credential?: Credential;
+}
+
+/** By default a reply is decoded by its content type. */
+export type ResponseType = "text" | "bytes";
+
+/** A request with every part already serialised. */
+export interface WireRequest {
+  /** In upper case. */
+  readonly method: string;
+  /** Percent-encoded, and joined to the base URL whether or not it starts with a slash. */
+  readonly path: string;
+  /** Percent-encoded, with no `?`. */
+  readonly query?: string;
+  /** Replaces the sender's, for an operation with a server of its own. Never from a model. */
+  readonly baseUrl?: string;
+  /** May come from a model: one that is configured, carries a credential or steers the transport is dropped. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** Encoded `name=value` pairs, which may come from a model: one that names a configured cookie is dropped. */
+  readonly cookies?: readonly string[];
+  /** The application's own, such as presets. They win over configured headers; a `cookie` joins the others. */
+  readonly trustedHeaders?: Readonly<Record<string, string>>;
+  readonly body?: string | Uint8Array | FormData;
+  /** Used unless a content type is configured. Leave it out for `FormData`. */
+  readonly contentType?: string;
+  readonly responseType?: ResponseType;
+  /** Either of these lets the request be sent again after a 5xx or a broken connection. */
+  readonly readOnly?: boolean;
+  readonly idempotent?: boolean;
+  /** Named in the error if the API says that a scope is missing. */
+  readonly scopes?: readonly string[];
+  /** Further values to keep out of errors, and from other origins. */
+  readonly secrets?: readonly string[];
+}

@@ -1,0 +1,56 @@
+import { ToolError } from "@namepack/core";
+import type { WireRequest } from "./options.js";
+import { holdsSecret } from "./secrets.js";
+import { parseHttpUrl } from "./url.js";
+
+const MAX_REDIRECTS = 10;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+/** `fetch` drops only `Authorization` and cookies between origins, and a key may be in any header. */
+const CROSS_ORIGIN_HEADERS = new Set(["accept", "content-type", "range", "user-agent"]);
+
+export interface Redirects {
+  readonly send: (request: Request) => Promise<Response>;
+  readonly signal: AbortSignal;
+  /** What must not reach another origin in a URL. */
+  readonly secrets: () => Iterable<string>;
+}
+
+export function isRedirect(response: Response): boolean {
+  return REDIRECTS.has(response.status) && response.headers.has("location");
+}
+
+/** Follows redirects as `fetch` would, but takes no credential to another origin. */
+export async function followRedirects(
+  first: { request: Request; response: Response },
+  wire: WireRequest,
+  { send, signal, secrets }: Redirects,
+): Promise<Response> {
+  let { request, response } = first;
+  let { body } = wire;
+  for (let count = 0; isRedirect(response); count++) {
+    const { status } = response;
+    const refuse = (problem: string) => new ToolError(`HTTP ${status}: the API ${problem}.`, { status });
+    await response.body?.cancel();
+    if (count === MAX_REDIRECTS) throw refuse(`redirected more than ${MAX_REDIRECTS} times`);
+    const url = parseHttpUrl(response.headers.get("location"), request.url);
+    if (!url) throw refuse("redirected to an address that cannot be followed");
+
+    let { method } = request;
+    let headers = new Headers(request.headers);
+    if (status === 303 ? method !== "HEAD" : status < 303 && method === "POST") {
+      method = "GET";
+      body = undefined;
+    }
+    // A form is given a new boundary each time.
+    if (body === undefined || body instanceof FormData) headers.delete("content-type");
+    if (url.origin !== new URL(request.url).origin) {
+      if (holdsSecret(url.search, secrets()) || (body !== undefined && wire.secrets?.length)) {
+        throw refuse("redirected to another origin, which would have been sent a secret");
+      }
+      headers = new Headers([...headers].filter(([name]) => CROSS_ORIGIN_HEADERS.has(name)));
+    }
+    request = new Request(url, { method, headers, body, signal, redirect: "manual" });
+    response = await send(request);
+  }
+  return response;
+}
