@@ -14,3 +14,5 @@ export { dataText, partText } from "./tools/result-text.js";
 export { withTimeout } from "./tools/run-tool.js";
 export { ORIGIN, type WithOrigin } from "./tools/tool.js";
 export { isToolResult } from "./tools/tool-result.js";
+export { nearMisses } from "./names/near-misses.js";
+export { MAX_QUERY_LENGTH, parseQuery } from "./search/query.js";

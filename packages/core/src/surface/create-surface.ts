@@ -20,11 +20,14 @@ function selectTools(tools: readonly QualifiedTool[], selection: Selection = {})
 function surfaceOf(tools: readonly QualifiedTool[]): Surface {
   const packs = new Map<string, Map<string, QualifiedTool>>();
   for (const tool of tools) packs.set(tool.pack, (packs.get(tool.pack) ?? new Map()).set(tool.name, tool));
+  const find = (name: string) => {
+    const parts = splitName(name);
+    return parts && packs.get(parts.pack)?.get(parts.tool);
+  };
   return Object.freeze({
     tools: Object.freeze(tools),
     resolve(name: string) {
-      const parts = splitName(name);
-      const tool = parts && packs.get(parts.pack)?.get(parts.tool);
+      const tool = find(name);
       if (tool) return tool;
       throw unknownTool(
         name,
@@ -32,7 +35,7 @@ function surfaceOf(tools: readonly QualifiedTool[]): Surface {
       );
     },
     select: (selection: Selection) => surfaceOf(selectTools(tools, selection)),
-    search: createSearch(tools),
+    search: createSearch(tools, { find, hasPack: (key) => packs.has(key) }),
   });
 }
 

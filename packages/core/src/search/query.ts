@@ -1,0 +1,17 @@
+/** Only this much of a query is read. */
+export const MAX_QUERY_LENGTH = 2_000;
+
+export type Query =
+  | { readonly select: readonly string[] }
+  | { readonly required: readonly string[]; readonly keywords: string };
+
+const REQUIRED = /(?<=^|\s)\+([A-Za-z][\w-]*)/g;
+
+/** Reads `select:name,name`, or keywords among which each `+term` is required. */
+export function parseQuery(query: string): Query {
+  const text = query.slice(0, MAX_QUERY_LENGTH).trim();
+  if (/^select:/i.test(text))
+    return { select: [...new Set(text.slice("select:".length).match(/[^\s,"'`]+/g))] };
+  const required = Array.from(text.matchAll(REQUIRED), ([, term = ""]) => term.toLowerCase());
+  return { required, keywords: text.replace(REQUIRED, " ").trim() };
+}
