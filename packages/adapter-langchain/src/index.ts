@@ -1,1 +1,4 @@
-export {};
+export { fromLangChainTools } from "./adopt/from-langchain-tools.js";
+export { interruptOn } from "./interrupt-on.js";
+export { routeToolCall } from "./publish/route-tool-call.js";
+export { toLangChainTools } from "./publish/to-langchain-tools.js";

@@ -1,0 +1,45 @@
+import type { ToolCall } from "@langchain/core/messages/tool";
+import { type QualifiedName, type ToolSource, createSurface } from "@namepack/core";
+import { type Pattern, matchPatterns, throwIfAny, unknownOptions } from "@namepack/core/internal";
+
+/** Which tools need approval. With neither `include` nor `writes`, all do. */
+export interface ApprovalRule<Name extends string = string> {
+  /** Gates the tools that match, read-only ones too. */
+  readonly include?: readonly Pattern<Name>[];
+  /** Gates every tool that is not read-only, as well as those of `include`. */
+  readonly writes?: true;
+  /** Lets these run without approval, whatever the other two say. */
+  readonly exclude?: readonly Pattern<Name>[];
+}
+
+/** One value of `humanInTheLoopMiddleware`'s `interruptOn`. */
+type Decision =
+  | boolean
+  | {
+      allowedDecisions: ("approve" | "edit" | "reject" | "respond")[];
+      description?: string | ((toolCall: ToolCall, state: never, runtime: never) => string | Promise<string>);
+      argsSchema?: Record<string, unknown>;
+      when?: (request: never) => boolean | Promise<boolean>;
+    };
+
+/**
+ * The exact names that `humanInTheLoopMiddleware` needs, which would take `stripe__*` for a name and
+ * gate nothing. A pattern that matches no tool throws a `DeclarationError`.
+ */
+export function interruptOn<const Source extends ToolSource, Value extends Decision = true>(
+  source: Source,
+  rule: ApprovalRule<QualifiedName<Source>>,
+  decision?: Value,
+): Record<string, NoInfer<Value>> {
+  const { tools } = createSurface<ToolSource>(source);
+  const { include, writes, exclude = [] } = rule;
+  const issues = unknownOptions(rule, ["include", "writes", "exclude"]);
+  const included = matchPatterns("include", include ?? [], tools, issues);
+  const excluded = matchPatterns("exclude", exclude, tools, issues);
+  throwIfAny(issues);
+  const all = include === undefined && !writes;
+  const gated = tools.filter(
+    (tool) => (all || included.has(tool) || (writes && !tool.readOnly)) && !excluded.has(tool),
+  );
+  return Object.fromEntries(gated.map((tool) => [tool.qualifiedName, (decision ?? true) as Value]));
+}

@@ -1,0 +1,1 @@
+export { packMiddleware } from "./pack-middleware.js";

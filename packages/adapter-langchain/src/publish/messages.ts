@@ -1,0 +1,74 @@
+import { type ContentBlock, type MessageContent, ToolMessage } from "@langchain/core/messages";
+import type { ToolCall } from "@langchain/core/messages/tool";
+import type { ContentPart, ToolResult } from "@namepack/core";
+import { dataText, failureText, isToolResult, partText } from "@namepack/core/internal";
+
+/** A `ToolMessage` or a `Command`, which LangChain takes as it is. Parsed JSON is never one. */
+export function isDirectOutput(output: unknown): output is object {
+  if (typeof output !== "object" || output === null || !("lc_direct_tool_output" in output)) return false;
+  return output.lc_direct_tool_output === true && Object.getPrototypeOf(output) !== Object.prototype;
+}
+
+function blocksOf(part: ContentPart): ContentBlock[] {
+  if (part.type === "image" || part.type === "audio") {
+    return [{ type: part.type, data: part.data, mimeType: part.mimeType }];
+  }
+  if (part.type !== "resource" || !("blob" in part.resource)) return [{ type: "text", text: partText(part) }];
+  const { uri, blob, mimeType = "application/octet-stream" } = part.resource;
+  const type = /^(image|audio)\//.exec(mimeType)?.[1] ?? "file";
+  return [
+    { type: "text", text: `[resource ${uri}]` },
+    { type, data: blob, mimeType },
+  ];
+}
+
+/** Text alone becomes one string, which is the only form that every client sends unchanged. */
+export function contentOf({ content, structured }: ToolResult): MessageContent {
+  if (content.length === 0 && structured !== undefined) return dataText(structured);
+  const blocks = content.flatMap(blocksOf);
+  return blocks.every((block) => block.type === "text")
+    ? blocks.map((block) => block.text).join("\n")
+    : blocks;
+}
+
+type Metadata = Record<string, unknown> | undefined;
+
+/** Data always goes as text: LangChain would take a list of objects with a `type` for content blocks. */
+export function resultMessage(
+  output: unknown,
+  call: Pick<ToolCall, "id" | "name">,
+  metadata: Metadata,
+): ToolMessage {
+  const rich = isToolResult(output);
+  return new ToolMessage({
+    status: "success",
+    content: rich ? contentOf(output) : dataText(output),
+    artifact: rich ? output.structured : undefined,
+    tool_call_id: call.id ?? "",
+    name: call.name,
+    metadata,
+  });
+}
+
+export function errorMessage(
+  error: Error,
+  call: Pick<ToolCall, "id" | "name">,
+  metadata?: Metadata,
+): ToolMessage {
+  const content = failureText(call.name, error);
+  return new ToolMessage({
+    status: "error",
+    content,
+    tool_call_id: call.id ?? "",
+    name: call.name,
+    metadata,
+  });
+}
+
+/** A copy of a message or a `Command` with some fields changed, of the same class and with all else kept. */
+export function changed<T extends object>(original: T, changes: Record<string, unknown>): T {
+  const copy = Object.assign(Object.create(Object.getPrototypeOf(original)), original, changes);
+  // A message is stored and traced from the arguments that it was made with.
+  if ("lc_kwargs" in original) copy.lc_kwargs = { ...(original.lc_kwargs as object), ...changes };
+  return copy;
+}
