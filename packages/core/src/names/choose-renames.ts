@@ -1,5 +1,6 @@
 import { fitWords } from "./fit-words.js";
 import { SEPARATOR, adoptedSpelling, foldName, isToolName, roomFor } from "./grammar.js";
+import { claim, numbering } from "./numbering.js";
 import { type Draft, asciiWords, shortenNames } from "./shorten-names.js";
 
 export interface Choice {
@@ -17,30 +18,24 @@ const PLACEHOLDER = "tool";
 
 /** Gives a function that takes the first free name for a draft, or `undefined` once the room holds no more. */
 function nameTaker(taken: Set<string>, room: number): (draft: Draft) => string | undefined {
-  const take = (name: string): boolean => name !== "" && taken.size < taken.add(name).size;
-  // Each stem resumes where it left off, so that many names with one stem cost no more than as many others.
-  const counters = new Map<string, number>();
+  const numbered = numbering(taken);
   let bare = 0;
-
-  const counted = (draft: Draft): string | undefined => {
-    for (let digits = 1; digits < room - 1; digits++) {
-      const space = room - digits - 1;
-      const stem =
-        fitWords(draft.words, draft, space).join("_") || (space >= PLACEHOLDER.length && PLACEHOLDER);
-      if (!stem) break;
-      const id = `${digits} ${stem}`;
-      let count = counters.get(id) ?? Math.max(2, 10 ** (digits - 1));
-      while (count < 10 ** digits && !take(`${stem}_${count}`)) count++;
-      counters.set(id, count);
-      if (count < 10 ** digits) return `${stem}_${count}`;
-    }
-    while (bare < 36 ** room && !take(bare.toString(36))) bare++;
-    return bare < 36 ** room ? bare.toString(36) : undefined;
+  const bareCounter = (): string | undefined => {
+    while (bare < 36 ** room && !claim(taken, bare.toString(36))) bare++;
+    return room > 0 && bare < 36 ** room ? bare.toString(36) : undefined;
   };
+  const spelled = (words: readonly string[], space: number): string | undefined =>
+    words.join("_") || (space >= PLACEHOLDER.length ? PLACEHOLDER : undefined);
 
+  let latest: Draft | undefined;
+  let stems: (string | undefined)[] = [];
   return (draft) => {
-    const name = draft.kept.join("_") || (room >= PLACEHOLDER.length ? PLACEHOLDER : "");
-    return take(name) ? name : counted(draft);
+    const name = spelled(draft.kept, room);
+    if (name && claim(taken, name)) return name;
+    if (draft !== latest) [latest, stems] = [draft, []];
+    const stemFor = (suffix: number): string | undefined =>
+      (stems[suffix] ??= spelled(fitWords(draft.words, draft, room - suffix), room - suffix));
+    return numbered(stemFor) ?? bareCounter();
   };
 }
 
@@ -54,17 +49,19 @@ export function chooseRenames(names: Iterable<string>, choice: Choice): Map<stri
   const isFine = (name: unknown): name is string =>
     isToolName(name, key, hostPrefix) && /[A-Za-z0-9]/.test(name as string);
 
-  // Who keeps a contested name: an entry, then a name that needs no respelling, then the first by code unit.
-  const ranks: [string[], string[], string[]] = [[], [], []];
+  // Who keeps a contested name: an entry; a name that needs no respelling; one with no capitals, which
+  // has no words to be split into; and then the first by code unit.
+  const ranks: string[][] = [[], [], [], []];
   for (const name of [...new Set(names)].sort()) {
-    ranks[Object.hasOwn(rename, name) ? 0 : adoptedSpelling(name) === name ? 1 : 2].push(name);
+    const rank = adoptedSpelling(name) !== name ? 3 : name === name.toLowerCase() ? 1 : 2;
+    ranks[Object.hasOwn(rename, name) ? 0 : rank]?.push(name);
   }
   const taken = new Set<string>();
   const staying: string[] = [];
   const needy: string[] = [];
   for (const name of ranks.flat()) {
     const spelled = spell(name);
-    const stays = isFine(spelled) && taken.size < taken.add(foldName(spelled)).size;
+    const stays = isFine(spelled) && claim(taken, foldName(spelled));
     (stays ? staying : needy).push(name);
   }
   const chosen = new Map<string, string | undefined>();
@@ -80,7 +77,7 @@ export function chooseRenames(names: Iterable<string>, choice: Choice): Map<stri
       source = source.slice(key.length + 2);
     }
     const respelled = adoptedSpelling(source);
-    if (/^[ -~]*$/.test(source) && isFine(respelled) && taken.size < taken.add(foldName(respelled)).size) {
+    if (/^[ -~]*$/.test(source) && isFine(respelled) && claim(taken, foldName(respelled))) {
       chosen.set(name, respelled);
       continue;
     }
@@ -93,7 +90,10 @@ export function chooseRenames(names: Iterable<string>, choice: Choice): Map<stri
   const groups = [...byWords.values()];
   const drafts = shortenNames(
     groups.map(({ words }) => words),
-    staying.map(asciiWords),
+    staying.map((name) => {
+      const words = asciiWords(name);
+      return { words, kept: Object.hasOwn(rename, name) ? asciiWords(rename[name] as string) : words };
+    }),
     key,
     room,
   );

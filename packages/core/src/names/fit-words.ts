@@ -13,9 +13,9 @@ interface Way {
 function mostWorth(words: readonly string[], weights: Weights, room: number): boolean[] {
   const { worth, withoutNext, withoutPrevious } = weights;
   // By space used: the best way that drops the word just read, and the best that keeps it.
-  const dropping = new Array<Way | undefined>(room + 2).fill(undefined);
-  const keeping = [...dropping];
-  dropping[0] = { worth: 0, last: -1 };
+  const dropping: (Way | undefined)[] = [{ worth: 0, last: -1 }];
+  const keeping: (Way | undefined)[] = [];
+  dropping.length = keeping.length = room + 2;
   for (let at = 0; at <= words.length; at++) {
     const size = (words[at]?.length ?? 0) + 1;
     const gain = worth[at] ?? 0;

@@ -3,11 +3,14 @@ import { transliterate } from "./transliterate.js";
 import { TELLS_APART, type Weights, countEach, withoutLinks, wordWeigher } from "./weigh-words.js";
 import { splitWords } from "./words.js";
 
-/** A name on its way to being shortened. */
-export interface Draft extends Weights {
+/** A name's own words, and the words that it is published with. */
+interface Reading {
   readonly words: readonly string[];
   kept: readonly string[];
 }
+
+/** A name on its way to being shortened. */
+export interface Draft extends Reading, Weights {}
 
 /** Of a longer name only the two ends are read, which bounds the work on it. */
 const MOST_WORDS = 64;
@@ -21,18 +24,18 @@ export function asciiWords(name: string): string[] {
 }
 
 /** Where drafts have come to read alike, or like a name that stays, raises the words in which they differ. */
-function tellApart(drafts: readonly Draft[], staying: readonly (readonly string[])[], room: number): void {
-  const byReading = new Map<string, (Draft | Pick<Draft, "words">)[]>();
-  const file = (name: Draft | Pick<Draft, "words">, shown: readonly string[]): string => {
-    const reading = withoutLinks(shown).join(" ");
+function tellApart(drafts: readonly Draft[], staying: readonly Reading[], room: number): void {
+  const byReading = new Map<string, (Draft | Reading)[]>();
+  const file = (name: Reading): string => {
+    const reading = withoutLinks(name.kept).join(" ");
     if (!byReading.get(reading)?.push(name)) byReading.set(reading, [name]);
     return reading;
   };
-  for (const words of staying) file({ words }, words);
+  for (const name of staying) file(name);
 
   let moved = drafts;
   for (let round = 0; round < ROUNDS && moved.length > 0; round++) {
-    const readings = new Set(moved.map((draft) => file(draft, draft.kept)));
+    const readings = new Set(moved.map(file));
     const raised: Draft[] = [];
     for (const reading of readings) {
       const rivals = byReading.get(reading) ?? [];
@@ -61,11 +64,11 @@ function tellApart(drafts: readonly Draft[], staying: readonly (readonly string[
 /** Fits each name to the room, keeping what tells it from the others and from the names that stay. */
 export function shortenNames(
   names: readonly (readonly string[])[],
-  staying: readonly (readonly string[])[],
+  staying: readonly Reading[],
   key: string,
   room: number,
 ): Draft[] {
-  const weigh = wordWeigher([...names, ...staying], key);
+  const weigh = wordWeigher([...names, ...staying.map(({ words }) => words)], key);
   const drafts = names.map((words) => {
     const weights = weigh(words);
     return { words, kept: fitWords(words, weights, room), ...weights };

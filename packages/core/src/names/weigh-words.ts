@@ -34,9 +34,13 @@ function gapped(words: readonly string[]): string[] {
 
 function verbPlaces(words: readonly string[]): number[] {
   const places = words.flatMap((word, at) => (VERBS.has(word) ? [at] : []));
+  const maybe = words.findIndex((word) => MAYBE_VERBS.has(word));
   const first = places[0];
-  if (first === undefined) return [words.findIndex((word) => MAYBE_VERBS.has(word))];
-  return places.filter((at) => at === first || LINKS.has(words[at - 1] ?? "") || at === words.length - 1);
+  if (first === undefined) return [maybe];
+  const sure = places.filter(
+    (at) => at === first || LINKS.has(words[at - 1] ?? "") || at === words.length - 1,
+  );
+  return maybe === 0 || (maybe === 1 && first > 2) ? [maybe, ...sure] : sure;
 }
 
 /** Nouns tell more than what qualifies them. In English a noun ends its phrase, and only a noun is plural. */
@@ -85,10 +89,10 @@ export function wordWeigher(
       const rest = rests[place++] as string;
       if (verbs.includes(at)) return VERB;
       if (NEGATIONS.has(word)) return TELLS_APART;
-      if (words.indexOf(word) < at) return 0;
       // A sibling has another word here, or none.
       const contrasts = (gaps.get(rest) ?? 0) > 1 || wholes.has(rest.replace(/\* | \*/, ""));
       const last = at === words.length - 1;
+      if (words.indexOf(word) < at && !(last && contrasts)) return 0;
       const rarity = 1 - Math.log(uses.get(word) ?? 1) / Math.log(wholes.size + 1);
       const echoes = inKey.has(word) || (!last && words.includes(`${word}s`));
       const own = (echoes ? 0.4 : 1) * (partOfSpeech(words, at) + rarity / 2);
@@ -98,6 +102,7 @@ export function wordWeigher(
     // Two words are one term if they are seldom met apart, or if they are the heading before the verb.
     const parting = (first: number, kept: number, share: number): number => {
       if (![worth[first], worth[first + 1]].every((each) => each && each < VERB)) return 0;
+      if (words[first] === `${words[first + 1]}s`) return 0;
       const together = followers.get(words[first] as string)?.get(words[first + 1] as string) ?? 0;
       const isTerm = together >= 3 && together >= share * (uses.get(words[kept] as string) ?? 0);
       const isHeading = first === 0 && verbs[0] === 2;
