@@ -1,6 +1,10 @@
+export { auditNames } from "./audit/audit-names.js";
+export type { AuditRow } from "./audit/examine.js";
 export { DeclarationError, type DeclarationIssue } from "./errors/declaration-error.js";
 export { ToolError } from "./errors/tool-error.js";
+export { assignPackKeys } from "./names/assign-pack-keys.js";
 export { SEPARATOR, splitName } from "./names/grammar.js";
+export { labelFor } from "./names/label.js";
 export { qualify } from "./names/qualify.js";
 export { suggestRenames } from "./names/suggest-renames.js";
 export { type AdoptOptions, type ForeignTool, adoptPack } from "./packs/adopt-pack.js";
