@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type CallOptions, ToolError } from "@namepack/core";
 import ky, { ForceRetryError } from "ky";
 import { connectionFailure, replyFailure } from "./failures.js";
 import { setToken } from "./headers.js";
-import type { HttpReply, SenderOptions, WireRequest } from "./options.js";
+import type { Credential, HttpReply, SenderOptions, WireRequest } from "./options.js";
 import { followRedirects, isRedirect } from "./redirects.js";
 import { readReply } from "./reply.js";
 import { MAX_RETRIES, backoffMs, retryAdvice } from "./retry.js";
@@ -24,18 +25,22 @@ export interface Exchange {
   readonly secrets: () => string[];
 }
 
-type Outcome = { reply: HttpReply; response: Response; redirected: boolean } | { broken: unknown };
+type Outcome =
+  { reply: HttpReply; response: Response; redirected: boolean; leftOrigin: boolean } | { broken: unknown };
 
 async function sendOnce(options: SenderOptions, exchange: Exchange, request: Request): Promise<Outcome> {
-  const { fetch: send = fetch, maxResponseBytes = MAX_RESPONSE_BYTES } = options;
+  const { fetch: fetcher = fetch, maxResponseBytes = MAX_RESPONSE_BYTES } = options;
   const { request: wire, call, secrets } = exchange;
+  // The signal joins here: ky would merge it with one of its own, which adds a tenth to a call's time.
+  const send = (next: Request) => fetcher(next, { signal: call.signal, redirect: "manual" });
   try {
-    let response = await send(request);
-    const redirected = isRedirect(response);
-    if (redirected) {
-      response = await followRedirects({ request, response }, wire, { send, signal: call.signal, secrets });
-    }
-    return { reply: await readReply(response, maxResponseBytes, wire.responseType), response, redirected };
+    const first = await send(request);
+    const redirected = isRedirect(first);
+    const { response, leftOrigin } = redirected
+      ? await followRedirects({ request, response: first }, wire, { send, secrets })
+      : { response: first, leftOrigin: false };
+    const reply = await readReply(response, maxResponseBytes, wire.responseType);
+    return { reply, response, redirected, leftOrigin };
   } catch (error) {
     call.signal.throwIfAborted();
     if (ToolError.isInstance(error)) throw error;
@@ -50,9 +55,20 @@ function settle(options: SenderOptions, exchange: Exchange, reply: HttpReply, wa
   if (status >= 300) throw replyFailure(reply, { secrets: exchange.secrets(), scopes, waitMs });
   // An empty result would leave a model unsure whether the call worked.
   if (data === undefined) return { status };
-  const message = responseType ? undefined : options.envelope?.(data, reply);
-  if (typeof message !== "string" || message === "") return data;
-  throw replyFailure(reply, { secrets: exchange.secrets(), scopes, waitMs, message });
+  const found: unknown = responseType ? undefined : options.envelope?.(data, reply);
+  // An API's error object, given in place of its message, must not pass for success.
+  if (!found || found === data) return data;
+  throw replyFailure(reply, { secrets: exchange.secrets(), scopes, waitMs, found });
+}
+
+/** A sign-in that turns out to be over fails with the API's 401, unless the token server gave a status. */
+async function renewToken(credential: Credential, call: CallOptions, rejected?: string): Promise<string> {
+  try {
+    return await credential.token(call, rejected);
+  } catch (error) {
+    if (!ToolError.isInstance(error) || error.code !== "unauthorized" || error.status) throw error;
+    throw new ToolError(`HTTP 401: ${error.message}`, { code: "unauthorized", status: 401 });
+  }
 }
 
 /** Sends one request, again where that is safe, and gives the decoded reply or throws a `ToolError`. */
@@ -64,11 +80,12 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
   let retries = 0;
   let result: unknown;
 
-  /** Hands the request back to ky, unless the retries or the time have run out. */
-  function retryIfAble(delay = backoffMs(retries)): void {
+  /** Waits, and hands the request back to ky, unless the retries or the time have run out. */
+  async function retryIfAble(delay = backoffMs(retries)): Promise<void> {
     if (retries === MAX_RETRIES || performance.now() + delay >= deadline) return;
     retries++;
-    throw new ForceRetryError({ delay });
+    await sleep(delay, undefined, { signal: call.signal });
+    throw new ForceRetryError({ delay: 0 });
   }
 
   async function attempt(request: Request): Promise<Response> {
@@ -79,20 +96,20 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
     }
     const outcome = await sendOnce(options, exchange, request);
     if ("broken" in outcome) {
-      if (repeatable) retryIfAble();
-      throw connectionFailure(outcome.broken, wire.readOnly === true);
+      if (repeatable) await retryIfAble();
+      throw connectionFailure(outcome.broken, wire.readOnly === true, exchange.secrets());
     }
-    const { reply, response, redirected } = outcome;
+    const { reply, response, redirected, leftOrigin } = outcome;
     // A write that was answered with a redirect may have been done, whatever the next address says.
     const untouched = repeatable || !redirected;
-    if (reply.status === 401 && credential && untouched && !renewed) {
+    if (reply.status === 401 && credential && untouched && !leftOrigin && !renewed) {
       const rejected = token;
       renewed = true;
-      token = await credential.token(call, rejected);
+      token = await renewToken(credential, call, rejected);
       if (token !== rejected) throw new ForceRetryError({ delay: 0 });
     }
-    const { retry, waitMs } = retryAdvice(reply, shouldRetry, { repeatable, untouched });
-    if (retry) retryIfAble(waitMs);
+    const { retry, waitMs } = retryAdvice(reply, await shouldRetry?.(reply), { repeatable, untouched });
+    if (retry) await retryIfAble(waitMs);
     result = settle(options, exchange, reply, waitMs);
     // A reply that asks for a retry is no result, even under a 200.
     if (retry) throw replyFailure(reply, { secrets: exchange.secrets(), scopes: wire.scopes, waitMs });
@@ -104,7 +121,6 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
     method: wire.method,
     headers,
     body: wire.body,
-    signal: call.signal,
     redirect: "manual",
     timeout: false,
     throwHttpErrors: false,

@@ -1,9 +1,11 @@
+import { inspect } from "node:util";
 import { ToolError } from "@namepack/core";
 import { clip, isRecord, listOf } from "@namepack/core/internal";
 import type { HttpReply } from "./options.js";
-import { redact } from "./secrets.js";
+import { holdsSecret, redact } from "./secrets.js";
 
 const MAX_MESSAGE_LENGTH = 1000;
+const INSPECT_ALL = { depth: 6, maxStringLength: null };
 const MISSING_SCOPE =
   /insufficient[\w ]{0,20}scope|scope_insufficient|missing_scope|insufficientPermissions/i;
 
@@ -25,7 +27,7 @@ export interface FailureFacts {
   readonly secrets: Iterable<string>;
   readonly scopes: readonly string[] | undefined;
   /** What `envelope` found under a successful status. */
-  readonly message?: string;
+  readonly found?: unknown;
   /** How long the API asked to be left alone. */
   readonly waitMs?: number;
 }
@@ -33,9 +35,9 @@ export interface FailureFacts {
 export function replyFailure(reply: HttpReply, facts: FailureFacts): ToolError {
   const { status, headers, data } = reply;
   const { secrets, scopes = [], waitMs = 0 } = facts;
-  const message = facts.message ?? apiMessage(data);
+  const message = apiMessage(facts.found ?? data);
   const lacksScope =
-    (status === 403 || facts.message !== undefined) &&
+    (status === 403 || facts.found !== undefined) &&
     MISSING_SCOPE.test(`${headers.get("www-authenticate")} ${message}`);
 
   const said = safeText(message, secrets);
@@ -56,17 +58,27 @@ export function networkReason(error: unknown): string {
   return typeof reason === "string" && /^[A-Z][A-Z_\d]{2,50}$/.test(reason) ? reason : "network error";
 }
 
-export function connectionFailure(error: unknown, harmless: boolean): ToolError {
+export function connectionFailure(error: unknown, harmless: boolean, secrets: readonly string[]): ToolError {
   const reason = networkReason(error);
   const neverSent = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(reason);
   const warning = harmless || neverSent ? "" : " The call may still have taken effect.";
-  return new ToolError(`the connection to the API failed (${reason}).${warning}`);
+  const inner = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+  const cause = new Error(safeText(String(inner), secrets));
+  return new ToolError(`the connection to the API failed (${reason}).${warning}`, { cause });
 }
 
-/** For an error from the application's own hooks, which may quote a reply. Others are returned as they are. */
-export function withoutSecrets(error: unknown, secrets: Iterable<string>): unknown {
-  if (!ToolError.isInstance(error)) return error;
-  const message = redact(error.message, secrets);
-  const { code, status, suggestions } = error;
-  return message === error.message ? error : new ToolError(message, { code, status, suggestions });
+/**
+ * For an error from the application's own hooks, which may quote a reply. It keeps its
+ * identity, since it may be a framework's signal, such as an interrupt.
+ */
+export function withoutSecrets(error: unknown, secrets: readonly string[]): unknown {
+  if (!(error instanceof Error)) return error;
+  for (const field of ["message", "stack"] as const) {
+    const text = error[field];
+    if (typeof text === "string" && holdsSecret(text, secrets))
+      Reflect.set(error, field, redact(text, secrets));
+  }
+  if (error.cause && holdsSecret(inspect(error.cause, INSPECT_ALL), secrets))
+    Reflect.deleteProperty(error, "cause");
+  return error;
 }

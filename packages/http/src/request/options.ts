@@ -30,6 +30,8 @@ export interface HttpReply {
   readonly data: unknown;
 }
 
+type RetryOpinion = boolean | number | undefined;
+
 /** What all the requests to one API have in common. */
 export interface ApiOptions {
   readonly baseUrl: PerCall<string>;
@@ -40,7 +42,7 @@ export interface ApiOptions {
   /** The header for an idempotency key. Every method but GET and HEAD then carries one, and may be retried. */
   readonly idempotencyHeader?: string;
   /** Sees each reply: retry it, do not, retry after so many milliseconds, or `undefined` for the usual rules. */
-  shouldRetry?(this: void, reply: HttpReply): boolean | number | undefined;
+  shouldRetry?(this: void, reply: HttpReply): RetryOpinion | PromiseLike<RetryOpinion>;
   /** The limit on a whole call, with its retries. 30 seconds by default. */
   readonly timeoutMs?: number;
   /** The limit on a reply's body, once decompressed. 10 MB by default. */

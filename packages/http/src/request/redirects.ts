@@ -10,7 +10,6 @@ const CROSS_ORIGIN_HEADERS = new Set(["accept", "content-type", "range", "user-a
 
 export interface Redirects {
   readonly send: (request: Request) => Promise<Response>;
-  readonly signal: AbortSignal;
   /** What must not reach another origin in a URL. */
   readonly secrets: () => Iterable<string>;
 }
@@ -23,8 +22,9 @@ export function isRedirect(response: Response): boolean {
 export async function followRedirects(
   first: { request: Request; response: Response },
   wire: WireRequest,
-  { send, signal, secrets }: Redirects,
-): Promise<Response> {
+  { send, secrets }: Redirects,
+): Promise<{ response: Response; leftOrigin: boolean }> {
+  let leftOrigin = false;
   let { request, response } = first;
   let { body } = wire;
   for (let count = 0; isRedirect(response); count++) {
@@ -47,10 +47,11 @@ export async function followRedirects(
       if (holdsSecret(url.search, secrets()) || (body !== undefined && wire.secrets?.length)) {
         throw refuse("redirected to another origin, which would have been sent a secret");
       }
+      leftOrigin = true;
       headers = new Headers([...headers].filter(([name]) => CROSS_ORIGIN_HEADERS.has(name)));
     }
-    request = new Request(url, { method, headers, body, signal, redirect: "manual" });
+    request = new Request(url, { method, headers, body, redirect: "manual" });
     response = await send(request);
   }
-  return response;
+  return { response, leftOrigin };
 }

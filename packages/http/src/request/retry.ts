@@ -1,4 +1,4 @@
-import type { ApiOptions, HttpReply } from "./options.js";
+import type { HttpReply } from "./options.js";
 
 export const MAX_RETRIES = 3;
 const FIRST_BACKOFF_MS = 250;
@@ -22,14 +22,16 @@ export interface RetryAdvice {
   readonly waitMs?: number;
 }
 
-/** `repeatable`: sending it twice does no harm. `untouched`: a refusal means that nothing was done. */
+/**
+ * `opinion` is `shouldRetry`'s. `repeatable`: sending it twice does no harm. `untouched`: a refusal means
+ * that nothing was done.
+ */
 export function retryAdvice(
   reply: HttpReply,
-  shouldRetry: ApiOptions["shouldRetry"],
+  opinion: boolean | number | undefined,
   { repeatable, untouched }: { repeatable: boolean; untouched: boolean },
 ): RetryAdvice {
   const { status, headers } = reply;
-  const opinion = shouldRetry?.(reply);
   const usual = status === 429 || (status >= 500 && repeatable);
   const retry = untouched && (typeof opinion === "number" || (opinion ?? usual));
   if (typeof opinion === "number" && Number.isFinite(opinion)) return { retry, waitMs: Math.max(opinion, 0) };
