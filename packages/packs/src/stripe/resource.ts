@@ -1,0 +1,91 @@
+import { ToolError } from "@namepack/core";
+import { isRecord } from "@namepack/core/internal";
+import type { HttpCall, HttpRequest, Procedure } from "@namepack/http";
+import { z } from "zod";
+import { page, pagingFields } from "../shared/paging.js";
+import { id } from "./inputs.js";
+import { trimmer } from "./trim.js";
+
+type Fields = Record<string, unknown>;
+
+interface Declared<Name extends string> {
+  readonly name: Name;
+  readonly description: string;
+  /** Follows the resource's path. `{id}` in it adds the argument `id`. */
+  readonly path?: string;
+  /** Arguments, under Stripe's own names. */
+  readonly input?: z.ZodRawShape;
+  /** Replaces the resource's kept fields. */
+  readonly kept?: string;
+  readonly readOnly?: boolean;
+}
+
+type Declare = <const Name extends string>(tool: Declared<Name>) => Procedure<Name, z.ZodObject>;
+type Kind = "list" | "search" | "get" | "post" | "delete";
+
+const CLIENT_SECRET = /\b[a-z]+_\w+_secret_\w*/g;
+const PAGING = pagingFields(100, 10);
+const query = z.string().min(1).describe("In Stripe's search syntax. Put text in quotes");
+
+async function send(call: HttpCall, request: HttpRequest): Promise<Fields> {
+  const data = await call.send(request).catch((error: unknown) => {
+    if (!ToolError.isInstance(error)) throw error;
+    // The error for a declined payment quotes the whole payment intent.
+    const message = error.message.replace(CLIENT_SECRET, "[redacted]");
+    throw message === error.message ? error : new ToolError(message, error);
+  });
+  if (isRecord(data)) return data;
+  throw new ToolError("the reply is not a Stripe object.");
+}
+
+/** A form has no spelling for an empty list, and Stripe clears a field that is sent empty. */
+function formFields(fields: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, Array.isArray(value) && !value.length ? "" : value]),
+  );
+}
+
+function nextCursor(reply: Fields, items: Fields[], kind: Kind): string | undefined {
+  const next = kind === "search" ? reply.next_page : items.at(-1)?.id;
+  return reply.has_more && typeof next === "string" ? next : undefined;
+}
+
+function declare<Name extends string>(
+  kind: Kind,
+  path: string,
+  kept: string,
+  tool: Declared<Name>,
+): Procedure<Name, z.ZodObject> {
+  const method = kind === "post" ? "POST" : kind === "delete" ? "DELETE" : "GET";
+  const { name, description, readOnly = method === "GET" } = tool;
+  const paged = kind === "list" || kind === "search";
+  const trim = trimmer(kept);
+  const input = z.strictObject({
+    ...(path.includes("{id}") && { id }),
+    ...(kind === "search" && { query }),
+    ...tool.input,
+    ...(paged && PAGING),
+  });
+
+  async function execute({ id, cursor, ...rest }: Fields, call: HttpCall): Promise<unknown> {
+    const fields = formFields(rest);
+    if (cursor) fields[kind === "search" ? "page" : "starting_after"] = cursor;
+    const parts = method === "POST" ? { body: fields } : { query: fields };
+    const reply = await send(call, { method, path, params: { id }, ...parts });
+    if (!paged) return trim(reply);
+    const items = Array.isArray(reply.data) ? reply.data.filter(isRecord) : [];
+    return page(items.map(trim), nextCursor(reply, items, kind));
+  }
+  return { name, description, readOnly, input, execute };
+}
+
+/** The ways to declare a tool on one of Stripe's resources, such as `customers`. */
+export function resource(name: string, kept: string): Record<Kind, Declare> {
+  const as =
+    (kind: Kind): Declare =>
+    (tool) => {
+      const path = ["v1", name, kind === "search" ? "search" : tool.path].filter(Boolean).join("/");
+      return declare(kind, path, tool.kept ?? kept, tool);
+    };
+  return { list: as("list"), search: as("search"), get: as("get"), post: as("post"), delete: as("delete") };
+}

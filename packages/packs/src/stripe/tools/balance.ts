@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { UNIT, amount, created, currency, id, metadata, text } from "../inputs.js";
+import { KEPT } from "../kept-fields.js";
+import { resource } from "../resource.js";
+
+const balance = resource("balance", KEPT.balance);
+const transactions = resource("balance_transactions", KEPT.balanceTransaction);
+const payouts = resource("payouts", KEPT.payout);
+
+export const balanceTools = [
+  balance.get({
+    name: "balance_retrieve",
+    description: `Get the account's available and pending money in each currency. Amounts are ${UNIT}.`,
+  }),
+  transactions.list({
+    name: "balance_transactions_list",
+    description: `List the money that entered and left the balance, with Stripe's fees, newest first. Amounts are ${UNIT}.`,
+    input: {
+      type: text.describe("Such as charge, refund, payout or stripe_fee"),
+      payout: id.optional().describe("The id of an automatic payout, to see what made it up"),
+      currency: currency.optional(),
+      created,
+    },
+  }),
+  transactions.get({
+    name: "balance_transactions_retrieve",
+    path: "{id}",
+    description: `Get a balance transaction, such as the fee and net amount of a charge. Amounts are ${UNIT}.`,
+  }),
+  payouts.list({
+    name: "payouts_list",
+    description: `List payouts to the account's bank, newest first. Amounts are ${UNIT}.`,
+    input: { status: z.enum(["pending", "paid", "failed", "canceled"]).optional(), created },
+  }),
+  payouts.get({
+    name: "payouts_retrieve",
+    path: "{id}",
+    description: `Get a payout, with when it arrives or why it failed. The amount is ${UNIT}.`,
+  }),
+  payouts.post({
+    name: "payouts_create",
+    description: `Send money from the available balance to the account's own bank. The amount is ${UNIT}.`,
+    input: {
+      amount,
+      currency,
+      method: z.enum(["standard", "instant"]).optional().describe("instant costs a fee"),
+      description: text,
+      metadata,
+    },
+  }),
+  payouts.post({
+    name: "payouts_cancel",
+    path: "{id}/cancel",
+    description: `Cancel a manual payout that is still pending. The amount, ${UNIT}, returns to the balance.`,
+  }),
+];

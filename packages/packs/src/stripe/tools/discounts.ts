@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { UNIT, amount, count, currency, flag, id, metadata, ref, text, timeOf } from "../inputs.js";
+import { KEPT } from "../kept-fields.js";
+import { resource } from "../resource.js";
+
+const coupons = resource("coupons", KEPT.coupon);
+const codes = resource("promotion_codes", KEPT.promotionCode);
+
+const name = text.describe("Shown to customers");
+
+export const discountTools = [
+  coupons.list({ name: "coupons_list", description: `List coupons. amount_off is ${UNIT}.` }),
+  coupons.get({
+    name: "coupons_retrieve",
+    path: "{id}",
+    description: `Get a coupon, with how often it was used. amount_off is ${UNIT}.`,
+  }),
+  coupons.post({
+    name: "coupons_create",
+    description: `Create a discount: percent_off, or else a currency and amount_off ${UNIT}. For a code that customers type, add a promotion code.`,
+    input: {
+      name,
+      percent_off: z.number().positive().max(100).optional(),
+      amount_off: amount.optional(),
+      currency: currency.optional(),
+      duration: z
+        .enum(["once", "repeating", "forever"])
+        .optional()
+        .describe("How long it lasts on a subscription. By default, once"),
+      duration_in_months: count.optional().describe("With repeating"),
+      max_redemptions: count.optional(),
+      redeem_by: timeOf("The last moment to use it"),
+      applies_to: z
+        .strictObject({ products: z.array(id).min(1) })
+        .optional()
+        .describe("Only these product ids"),
+      metadata,
+    },
+  }),
+  coupons.post({
+    name: "coupons_update",
+    path: "{id}",
+    description: `Rename a coupon. Its percentage, or its amount ${UNIT}, cannot change.`,
+    input: { name, metadata },
+  }),
+  coupons.delete({
+    name: "coupons_delete",
+    path: "{id}",
+    description: "Delete a coupon. Those who have already used it keep their discount.",
+    kept: KEPT.deleted,
+  }),
+  codes.list({
+    name: "promotion_codes_list",
+    description: "List promotion codes, or find one by the code that customers type.",
+    input: { code: text, coupon: ref("Coupon").optional(), active: flag },
+  }),
+  codes.post({
+    name: "promotion_codes_create",
+    description: "Create a code that customers type to get a coupon's discount.",
+    input: {
+      promotion: z.strictObject({ type: z.enum(["coupon"]).default("coupon"), coupon: ref("Coupon") }),
+      code: text.describe("Stripe makes one up if this is left out"),
+      customer: id.optional().describe("The id of the only customer who may use it"),
+      max_redemptions: count.optional(),
+      expires_at: timeOf("The last moment to use it"),
+      metadata,
+    },
+  }),
+  codes.post({
+    name: "promotion_codes_update",
+    path: "{id}",
+    description: "Turn a promotion code off or on.",
+    input: { active: flag, metadata },
+  }),
+];

@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { UNIT, created, metadata, ref, text } from "../inputs.js";
+import { KEPT } from "../kept-fields.js";
+import { resource } from "../resource.js";
+
+const disputes = resource("disputes", KEPT.dispute);
+
+const evidence = z.strictObject({
+  product_description: text,
+  customer_name: text,
+  customer_email_address: text,
+  billing_address: text,
+  shipping_address: text,
+  shipping_carrier: text,
+  shipping_date: text,
+  shipping_tracking_number: text,
+  service_date: text,
+  access_activity_log: text.describe("Logs that show a digital product was used"),
+  cancellation_rebuttal: text.describe("Why the subscription was not canceled"),
+  duplicate_charge_explanation: text,
+  refund_refusal_explanation: text,
+  uncategorized_text: text.describe("Anything else"),
+});
+
+export const disputeTools = [
+  disputes.list({
+    name: "disputes_list",
+    description: `List disputes (chargebacks), with when evidence is due. Amounts are ${UNIT}.`,
+    input: { charge: ref("Charge").optional(), payment_intent: ref("Payment intent").optional(), created },
+  }),
+  disputes.get({
+    name: "disputes_retrieve",
+    path: "{id}",
+    description: `Get a dispute, with the written evidence so far. The amount is ${UNIT}.`,
+    kept: `${KEPT.dispute} ${KEPT.disputeEvidence}`,
+  }),
+  disputes.post({
+    name: "disputes_update",
+    path: "{id}",
+    description: `Add written evidence to a dispute, as a draft or for the bank. The amount is ${UNIT}.`,
+    input: {
+      evidence: evidence.optional(),
+      // Stripe's default is to submit, which a caller must not do by leaving a field out.
+      submit: z
+        .boolean()
+        .describe("true sends the evidence to the bank, usually the only chance. false saves a draft"),
+      metadata,
+    },
+  }),
+  disputes.post({
+    name: "disputes_close",
+    path: "{id}/close",
+    description: `Concede a dispute for good: it is lost, and the customer keeps the amount, which is ${UNIT}.`,
+  }),
+];

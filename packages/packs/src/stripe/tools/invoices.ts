@@ -1,0 +1,177 @@
+import { z } from "zod";
+import {
+  UNIT,
+  amount,
+  collectionMethod,
+  count,
+  created,
+  currency,
+  daysUntilDue,
+  discounts,
+  flag,
+  metadata,
+  ref,
+  text,
+  timeOf,
+} from "../inputs.js";
+import { KEPT } from "../kept-fields.js";
+import { resource } from "../resource.js";
+import { itemChanges, prorationBehavior } from "./subscriptions.js";
+
+const invoices = resource("invoices", KEPT.invoice);
+const items = resource("invoiceitems", KEPT.invoiceItem);
+const IN_FULL = `${KEPT.invoice} ${KEPT.invoiceDetail}`;
+
+const customer = ref("Customer");
+const subscription = ref("Subscription").optional();
+const auto_advance = flag.describe("Let Stripe finalize, send and collect it unprompted");
+const terms = {
+  collection_method: collectionMethod,
+  days_until_due: daysUntilDue,
+  due_date: timeOf("In place of days_until_due"),
+  description: text.describe("A memo that the customer sees"),
+  footer: text,
+  auto_advance,
+  discounts,
+  metadata,
+};
+const line = {
+  amount: z.int().optional().describe(`${amount.description}. Below zero is a credit`),
+  pricing: z
+    .strictObject({ price: ref("One-time price") })
+    .optional()
+    .describe("In place of amount"),
+  quantity: count.optional().describe("With pricing"),
+  description: text,
+  metadata,
+};
+
+export const invoiceTools = [
+  invoices.list({
+    name: "invoices_list",
+    description: `List invoices, newest first. Unpaid ones have the status open. Amounts are ${UNIT}.`,
+    input: {
+      customer: customer.optional(),
+      subscription,
+      status: z.enum(["draft", "open", "paid", "uncollectible", "void"]).optional(),
+      created,
+    },
+  }),
+  invoices.search({
+    name: "invoices_search",
+    description: `Search invoices by number, total, status or metadata, as in number:"A1B2-0007" or total>5000. Amounts are ${UNIT}.`,
+  }),
+  invoices.get({
+    name: "invoices_retrieve",
+    path: "{id}",
+    description: `Get an invoice, with its first lines and links to its payment page and PDF. Amounts are ${UNIT}.`,
+    kept: IN_FULL,
+  }),
+  invoices.post({
+    name: "invoices_create",
+    description: `Create a draft invoice. Then add invoice items to it, and finalize it. Amounts are ${UNIT}.`,
+    input: {
+      customer,
+      currency: currency.optional(),
+      pending_invoice_items_behavior: z
+        .enum(["include", "exclude"])
+        .optional()
+        .describe("Whether to take in the customer's pending items. By default, exclude"),
+      ...terms,
+    },
+  }),
+  invoices.post({
+    name: "invoices_update",
+    path: "{id}",
+    description: `Change an invoice's terms or notes. Most can change only in a draft. Amounts are ${UNIT}.`,
+    input: terms,
+  }),
+  invoices.delete({
+    name: "invoices_delete",
+    path: "{id}",
+    description: "Delete a draft invoice for good. A finalized one must be voided instead.",
+    kept: KEPT.deleted,
+  }),
+  invoices.post({
+    name: "invoices_finalize",
+    path: "{id}/finalize",
+    description: `Finalize a draft invoice, so that it can be paid and its lines are fixed. Amounts are ${UNIT}.`,
+    input: { auto_advance },
+  }),
+  invoices.post({
+    name: "invoices_send",
+    path: "{id}/send",
+    description: `Email the customer an invoice whose collection_method is send_invoice. Amounts are ${UNIT}.`,
+  }),
+  invoices.post({
+    name: "invoices_pay",
+    path: "{id}/pay",
+    description: `Charge the customer for an invoice now, or record that it was paid elsewhere. Amounts are ${UNIT}.`,
+    input: {
+      payment_method: ref("Payment method").optional(),
+      paid_out_of_band: flag.describe("Paid outside Stripe: charge nothing"),
+    },
+  }),
+  invoices.post({
+    name: "invoices_void",
+    path: "{id}/void",
+    description: `Void a finalized invoice for good, so that nothing is owed. Amounts are ${UNIT}.`,
+  }),
+  invoices.post({
+    name: "invoices_mark_uncollectible",
+    path: "{id}/mark_uncollectible",
+    description: `Write an open invoice off as bad debt. Amounts are ${UNIT}.`,
+  }),
+  invoices.list({
+    name: "invoices_list_line_items",
+    path: "{id}/lines",
+    description: `List the lines of the invoice with this id. Amounts are ${UNIT}.`,
+    kept: KEPT.invoiceLine,
+  }),
+  invoices.post({
+    name: "invoices_create_preview",
+    path: "create_preview",
+    readOnly: true,
+    description: `Preview a subscription's next invoice, or what a change of plan would cost. Nothing is changed or billed. Amounts are ${UNIT}.`,
+    input: {
+      customer: customer.optional(),
+      subscription,
+      subscription_details: z
+        .strictObject({ items: itemChanges, proration_behavior: prorationBehavior })
+        .optional()
+        .describe("The change to try"),
+    },
+    kept: IN_FULL,
+  }),
+  items.list({
+    name: "invoice_items_list",
+    description: `List invoice items, the one-off charges and credits for invoices. Amounts are ${UNIT}.`,
+    input: {
+      customer: customer.optional(),
+      invoice: ref("Invoice").optional(),
+      pending: flag.describe("true for those on no invoice yet"),
+    },
+  }),
+  items.get({
+    name: "invoice_items_retrieve",
+    path: "{id}",
+    description: `Get an invoice item. The amount is ${UNIT}.`,
+  }),
+  items.post({
+    name: "invoice_items_create",
+    description: `Add a charge or credit to a draft invoice; with no invoice, it waits for the customer's next one. The amount is ${UNIT}.`,
+    input: { customer, invoice: ref("Draft invoice").optional(), currency: currency.optional(), ...line },
+  }),
+  items.post({
+    name: "invoice_items_update",
+    path: "{id}",
+    description: `Change an invoice item that is pending or on a draft. The amount is ${UNIT}.`,
+    input: line,
+  }),
+  items.delete({
+    name: "invoice_items_delete",
+    path: "{id}",
+    description: "Delete an invoice item that is pending or on a draft.",
+    kept: KEPT.deleted,
+  }),
+];

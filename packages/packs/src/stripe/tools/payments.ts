@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { UNIT, amount, created, currency, flag, metadata, ref, text } from "../inputs.js";
+import { KEPT } from "../kept-fields.js";
+import { resource } from "../resource.js";
+
+const intents = resource("payment_intents", KEPT.paymentIntent);
+const charges = resource("charges", KEPT.charge);
+const refunds = resource("refunds", KEPT.refund);
+
+const customer = ref("Customer").optional();
+const payment_method = ref("Payment method").optional();
+const payment_intent = ref("Payment intent").optional();
+const charge = ref("Charge").optional();
+const details = { customer, payment_method, description: text, receipt_email: text, metadata };
+const confirming = {
+  off_session: flag.describe("On confirming: true if the customer is not there to authenticate"),
+  return_url: text.describe("On confirming: where the customer returns after a redirect"),
+};
+
+export const paymentTools = [
+  intents.list({
+    name: "payment_intents_list",
+    description: `List payments, finished or not, newest first. Amounts are ${UNIT}.`,
+    input: { customer, created },
+  }),
+  intents.search({
+    name: "payment_intents_search",
+    description: `Search payments by status, amount, customer or metadata, as in status:"succeeded" AND amount>5000. Amounts are ${UNIT}.`,
+  }),
+  intents.get({
+    name: "payment_intents_retrieve",
+    path: "{id}",
+    description: `Get a payment, with its status and why it last failed. Amounts are ${UNIT}.`,
+  }),
+  intents.post({
+    name: "payment_intents_create",
+    description: `Start a payment. With confirm and a saved payment method, it charges the customer now. The amount is ${UNIT}.`,
+    input: {
+      amount,
+      currency,
+      ...details,
+      capture_method: z.enum(["automatic", "manual"]).optional().describe("manual only holds the money"),
+      confirm: flag.describe("Charge now"),
+      ...confirming,
+    },
+  }),
+  intents.post({
+    name: "payment_intents_update",
+    path: "{id}",
+    description: `Change a payment's details, or its amount before it is confirmed. The amount is ${UNIT}.`,
+    input: { amount: amount.optional(), ...details },
+  }),
+  intents.post({
+    name: "payment_intents_confirm",
+    path: "{id}/confirm",
+    description: `Confirm a payment, which charges the customer. Amounts are ${UNIT}.`,
+    input: { payment_method, ...confirming },
+  }),
+  intents.post({
+    name: "payment_intents_capture",
+    path: "{id}/capture",
+    description: `Take the money held by a payment that requires_capture: all of it, or an amount ${UNIT}.`,
+    input: { amount_to_capture: amount.optional() },
+  }),
+  intents.post({
+    name: "payment_intents_cancel",
+    path: "{id}/cancel",
+    description: `Cancel a payment that has not succeeded, and release any hold. Amounts are ${UNIT}.`,
+    input: {
+      cancellation_reason: z
+        .enum(["abandoned", "duplicate", "fraudulent", "requested_by_customer"])
+        .optional(),
+    },
+  }),
+  charges.list({
+    name: "charges_list",
+    description: `List charges, the single attempts to take a payment, newest first. Amounts are ${UNIT}.`,
+    input: { customer, payment_intent, created },
+  }),
+  charges.search({
+    name: "charges_search",
+    description: `Search charges by status, amount, card or metadata, as in status:"failed" AND payment_method_details.card.last4:4242. Amounts are ${UNIT}.`,
+  }),
+  charges.get({
+    name: "charges_retrieve",
+    path: "{id}",
+    description: `Get a charge, with its card, outcome and receipt link. Amounts are ${UNIT}.`,
+  }),
+  refunds.list({
+    name: "refunds_list",
+    description: `List refunds, newest first. Amounts are ${UNIT}.`,
+    input: { payment_intent, charge, created },
+  }),
+  refunds.get({
+    name: "refunds_retrieve",
+    path: "{id}",
+    description: `Get a refund and its status. The amount is ${UNIT}.`,
+  }),
+  refunds.post({
+    name: "refunds_create",
+    description: `Refund a payment, named by payment_intent or by charge. The amount is ${UNIT}; without one, all that remains is refunded.`,
+    input: {
+      payment_intent,
+      charge,
+      amount: amount.optional(),
+      reason: z
+        .enum(["duplicate", "fraudulent", "requested_by_customer"])
+        .optional()
+        .describe("fraudulent also blocks the card and the email address"),
+      metadata,
+    },
+  }),
+  refunds.post({
+    name: "refunds_cancel",
+    path: "{id}/cancel",
+    description: `Cancel a refund whose status is requires_action. The amount is ${UNIT}.`,
+  }),
+];

@@ -1,0 +1,127 @@
+import { z } from "zod";
+import {
+  UNIT,
+  collectionMethod,
+  count,
+  created,
+  daysUntilDue,
+  discounts,
+  flag,
+  metadata,
+  ref,
+  text,
+  timeOf,
+} from "../inputs.js";
+import { KEPT } from "../kept-fields.js";
+import { resource } from "../resource.js";
+
+const subscriptions = resource("subscriptions", KEPT.subscription);
+
+export const itemChanges = z
+  .array(
+    z.strictObject({
+      id: ref("Subscription item").optional(),
+      price: ref("Price").optional(),
+      quantity: z.int().min(0).optional(),
+      deleted: flag,
+    }),
+  )
+  .min(1)
+  .optional()
+  .describe("To swap a price, give the item's id too: an entry with no id is billed beside the others");
+
+export const prorationBehavior = z
+  .enum(["create_prorations", "always_invoice", "none"])
+  .optional()
+  .describe("Settle part of a period on the next invoice (the default), now, or never");
+
+const terms = {
+  default_payment_method: ref("Payment method").optional(),
+  collection_method: collectionMethod,
+  days_until_due: daysUntilDue,
+  trial_end: timeOf("When the free trial ends"),
+  description: text,
+  discounts,
+  metadata,
+};
+
+export const subscriptionTools = [
+  subscriptions.list({
+    name: "subscriptions_list",
+    description: `List subscriptions. Canceled ones are left out unless status asks for them. Amounts are ${UNIT}.`,
+    input: {
+      customer: ref("Customer").optional(),
+      price: ref("Price").optional(),
+      status: z
+        .enum([
+          "active",
+          "trialing",
+          "past_due",
+          "unpaid",
+          "paused",
+          "incomplete",
+          "incomplete_expired",
+          "canceled",
+          "all",
+        ])
+        .optional(),
+      created,
+    },
+  }),
+  subscriptions.search({
+    name: "subscriptions_search",
+    description: `Search subscriptions by status or metadata, as in status:"active" AND metadata["team"]:"red". Amounts are ${UNIT}.`,
+  }),
+  subscriptions.get({
+    name: "subscriptions_retrieve",
+    path: "{id}",
+    description: `Get a subscription, with its items and their billing periods. Amounts are ${UNIT}.`,
+  }),
+  subscriptions.post({
+    name: "subscriptions_create",
+    description: `Subscribe a customer to recurring prices. Without a trial, this bills them now. Amounts are ${UNIT}.`,
+    input: {
+      customer: ref("Customer"),
+      items: z.array(z.strictObject({ price: ref("Price"), quantity: count.optional() })).min(1),
+      trial_period_days: count.optional().describe("In place of trial_end"),
+      ...terms,
+    },
+  }),
+  subscriptions.post({
+    name: "subscriptions_update",
+    path: "{id}",
+    description: `Change a subscription's plan, quantity or terms, pause its payments, or have it end with the current period. Amounts are ${UNIT}.`,
+    input: {
+      items: itemChanges,
+      proration_behavior: prorationBehavior,
+      cancel_at_period_end: flag,
+      pause_collection: z
+        .strictObject({
+          behavior: z
+            .enum(["keep_as_draft", "mark_uncollectible", "void"])
+            .describe("For invoices meanwhile"),
+          resumes_at: timeOf("When payments start again"),
+        })
+        .nullable()
+        .optional()
+        .describe("null starts payments again"),
+      ...terms,
+    },
+  }),
+  subscriptions.delete({
+    name: "subscriptions_cancel",
+    path: "{id}",
+    description: `Cancel a subscription now and for good. To let the period run out, update cancel_at_period_end instead. Amounts are ${UNIT}.`,
+    input: {
+      prorate: flag.describe("Credit the unused time"),
+      invoice_now: flag.describe("Make a final invoice for usage and prorations"),
+      cancellation_details: z.strictObject({ comment: z.string() }).optional(),
+    },
+  }),
+  subscriptions.post({
+    name: "subscriptions_resume",
+    path: "{id}/resume",
+    description: `Resume a subscription whose status is paused. This may bill the customer now. Amounts are ${UNIT}.`,
+    input: { proration_behavior: prorationBehavior },
+  }),
+];
