@@ -90,6 +90,8 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
 
   async function attempt(request: Request): Promise<Response> {
     call.signal.throwIfAborted();
+    // Given as an option, the headers would be copied several times.
+    for (const [name, value] of headers) request.headers.set(name, value);
     if (credential) {
       setToken(request.headers, credential, token ?? "");
       tokens.add(token ?? "");
@@ -119,7 +121,6 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
   // Each reply is judged inside `fetch`, since ky's response hooks would copy a body that has no cap yet.
   await ky(url, {
     method: wire.method,
-    headers,
     body: wire.body,
     redirect: "manual",
     timeout: false,

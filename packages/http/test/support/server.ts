@@ -58,3 +58,12 @@ export function gate() {
   });
   return { open, opened };
 }
+
+export const ok = { json: { ok: true } };
+
+/** A refusal that may be retried at once. */
+export const busy = (status, headers = {}) => ({
+  status,
+  headers: { "retry-after": "0", ...headers },
+  json: { message: "busy" },
+});
