@@ -16,3 +16,5 @@ export { ORIGIN, type WithOrigin } from "./tools/tool.js";
 export { isToolResult } from "./tools/tool-result.js";
 export { nearMisses } from "./names/near-misses.js";
 export { MAX_QUERY_LENGTH, parseQuery } from "./search/query.js";
+export { argumentExcess } from "./schema/compile-input.js";
+export { inputError } from "./schema/input-problems.js";

@@ -4,7 +4,7 @@ import { MAX_ARGUMENT_BYTES, MAX_DEPTH } from "../limits.js";
 import { inputError, invalidInput } from "./input-problems.js";
 import { type JsonSchema, type Schema, isRecord } from "./json-schema.js";
 import { jsonValidator, withoutUrlFormat } from "./json-validator.js";
-import { measure } from "./measure.js";
+import { type Measure, measure } from "./measure.js";
 import { type SchemaFault, normalise } from "./normalise.js";
 import { portableSchema } from "./portable.js";
 import { type KeyMap, respellKeys } from "./property-keys.js";
@@ -126,14 +126,26 @@ function createParser({ standard, keys, needsRestoring, original }: CompiledInpu
   };
 }
 
+const EXCESS: Partial<Record<Measure, string>> = {
+  "too deep": `the arguments are more than ${MAX_DEPTH} levels deep.`,
+  "too large": `the arguments are larger than ${MAX_ARGUMENT_BYTES / 1e6} MB.`,
+};
+
+function measureArguments(input: unknown): Measure {
+  return measure(input, MAX_DEPTH, MAX_ARGUMENT_BYTES);
+}
+
+/** The limit that a call's arguments are past, in words, if there is one. */
+export function argumentExcess(input: unknown): string | undefined {
+  return EXCESS[measureArguments(input)];
+}
+
 /** Validates a call's arguments, once, against the original schema. May return a promise. */
 export function parseInput(compiled: CompiledInput, given: unknown): unknown {
   const input = given === undefined ? {} : given;
   if (!isRecord(input)) throw invalidInput("the arguments must be a JSON object.");
-  const size = measure(input, MAX_DEPTH, MAX_ARGUMENT_BYTES);
-  if (size === "too deep") throw invalidInput(`the arguments are more than ${MAX_DEPTH} levels deep.`);
-  if (size === "too large")
-    throw invalidInput(`the arguments are larger than ${MAX_ARGUMENT_BYTES / 1e6} MB.`);
+  const size = measureArguments(input);
+  if (EXCESS[size]) throw invalidInput(EXCESS[size]);
   compiled.parse ??= createParser(compiled);
   return compiled.parse(input, size === "json");
 }

@@ -73,7 +73,9 @@ function ofType(walk: Walk, schema: Schema, type: string, trail: Trail, level: n
   if (type === "string" && schema.format === "date-time") result.format = schema.format;
   if (type === "array") {
     const open = level < walk.maxLevel && isRecord(schema.items);
-    result.items = open ? write(walk, schema.items as Schema, trail, level + 1) : {};
+    const items = open ? write(walk, schema.items as Schema, trail, level + 1) : {};
+    // An empty `items` can be taken for a missing one.
+    result.items = isEmpty(items) ? { description: "Any JSON value." } : items;
   }
   if (type === "object" && schema.properties && level < walk.maxLevel) {
     const entries = Object.entries(schema.properties);
@@ -98,10 +100,15 @@ function ofChoice(
   const written = distinct(
     branches.map((branch) => write(walk, { allOf: [branch, shared] }, trail, level + 1)),
   );
-  const [only = {}] = written;
-  if (written.length <= 1) return nullable && !isEmpty(only) ? { ...only, nullable } : only;
-  // `nullable` counts only beside a type, so the first branch carries it.
-  return { anyOf: nullable ? [{ ...only, nullable }, ...written.slice(1)] : written };
+  const choice = written.length > 1 ? { anyOf: written } : (written[0] ?? {});
+  return nullable ? orNull(choice) : choice;
+}
+
+/** `nullable` counts only beside a type, so in a choice the first branch carries it. */
+function orNull(schema: Schema): Schema {
+  const [first, ...others] = schema.anyOf ?? [];
+  if (first) return { ...schema, anyOf: [orNull(first), ...others] };
+  return schema.type ? { ...schema, nullable: true } : schema;
 }
 
 function write(walk: Walk, given: Schema, outerTrail: Trail, level: number): Schema {
@@ -120,9 +127,8 @@ function write(walk: Walk, given: Schema, outerTrail: Trail, level: number): Sch
     const options = types
       .filter((type) => type !== "null")
       .map((type) => ofType(walk, schema, type, trail, level));
-    const [first] = options;
-    if (first && options.length < types.length) first.nullable = true;
-    result = options.length > 1 ? { anyOf: options } : (first ?? {});
+    result = options.length > 1 ? { anyOf: options } : (options[0] ?? {});
+    if (options.length < types.length) result = orNull(result);
     const listed = values?.filter((value) => value !== null) ?? [];
     if (
       result.type === "string" &&
