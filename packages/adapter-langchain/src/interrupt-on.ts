@@ -26,12 +26,21 @@ type Decision =
  * The exact names that `humanInTheLoopMiddleware` needs, which would take `stripe__*` for a name and
  * gate nothing. A pattern that matches no tool throws a `DeclarationError`.
  */
-export function interruptOn<const Source extends ToolSource, Value extends Decision = true>(
+export function interruptOn<const Source extends ToolSource>(
   source: Source,
   rule: ApprovalRule<QualifiedName<Source>>,
-  decision?: Value,
-): Record<string, NoInfer<Value>> {
-  const { tools } = createSurface<ToolSource>(source);
+): Record<string, true>;
+export function interruptOn<const Source extends ToolSource, Value extends Decision>(
+  source: Source,
+  rule: ApprovalRule<QualifiedName<Source>>,
+  decision: Value,
+): Record<string, Value>;
+export function interruptOn(
+  source: ToolSource,
+  rule: ApprovalRule,
+  decision: Decision = true,
+): Record<string, Decision> {
+  const { tools } = createSurface(source);
   const { include, writes, exclude = [] } = rule;
   const issues = unknownOptions(rule, ["include", "writes", "exclude"]);
   const included = matchPatterns("include", include ?? [], tools, issues);
@@ -41,5 +50,5 @@ export function interruptOn<const Source extends ToolSource, Value extends Decis
   const gated = tools.filter(
     (tool) => (all || included.has(tool) || (writes && !tool.readOnly)) && !excluded.has(tool),
   );
-  return Object.fromEntries(gated.map((tool) => [tool.qualifiedName, (decision ?? true) as Value]));
+  return Object.fromEntries(gated.map((tool) => [tool.qualifiedName, decision]));
 }

@@ -9,8 +9,8 @@ import {
   Tool,
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
-import { ToolError } from "@namepack/core";
-import { clip } from "@namepack/core/internal";
+import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
+import { inputError } from "@namepack/core/internal";
 import { isDirectOutput } from "../publish/messages.js";
 
 /** What is needed of any LangChain tool: made by `tool()`, a subclass, or a runnable's `asTool()`. */
@@ -119,9 +119,9 @@ export async function runThroughInvoke(
     }
     return isDirectOutput(result) ? { direct: result } : { content: result };
   } catch (error) {
-    if (!isParsingException(error)) throw error;
-    throw new ToolError(`invalid arguments. ${clip(error.message.replace(/\s+/g, " "), 1_000)}`, {
-      code: "invalid_input",
-    });
+    // LangChain's own error may name no field, so the schema is asked why.
+    if (!isParsingException(error) || !isInteropZodSchema(tool.schema)) throw error;
+    const parsed = await interopSafeParseAsync(tool.schema, args);
+    throw parsed.success ? error : inputError(parsed.error.issues, undefined);
   }
 }

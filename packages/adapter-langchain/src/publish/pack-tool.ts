@@ -8,7 +8,7 @@ import { ensureConfig, mergeConfigs, pickRunnableConfigKeys } from "@langchain/c
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import { StructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
 import { type JsonSchema, type QualifiedTool, ToolError } from "@namepack/core";
-import { isRecord, isToolResult } from "@namepack/core/internal";
+import { argumentExcess, isRecord, isToolResult } from "@namepack/core/internal";
 import { OPEN_RUN, type RunOptions, originOf } from "../adopt/origin.js";
 import { contentOf, errorMessage, isDirectOutput, resultMessage } from "./messages.js";
 
@@ -17,6 +17,13 @@ function isToolCall(input: unknown): input is ToolCall {
   return (
     isRecord(input) && input.type === "tool_call" && "args" in input && ("name" in input || "id" in input)
   );
+}
+
+/** Callbacks serialise the input, so one that is about to be refused for its size is not handed to them. */
+function tracedInput(args: unknown): Record<string, unknown> | string {
+  const excess = argumentExcess(args);
+  if (excess) return { error: excess };
+  return isRecord(args) ? args : JSON.stringify(args ?? {});
 }
 
 /** A qualified tool as LangChain knows tools. It opens one run, and the pack does the validating. */
@@ -71,7 +78,7 @@ export class PackTool extends StructuredTool {
       },
     )?.handleToolStart(
       this.toJSON(),
-      isRecord(args) ? args : JSON.stringify(args ?? {}),
+      tracedInput(args),
       runId,
       undefined,
       undefined,
