@@ -18,16 +18,27 @@ function respelled(n: number): string {
   return `${words.map((word, at) => word + MARKS[Number(digits[at])]).join("")}subscription_of_the_organization`;
 }
 
+interface Subject<Item> {
+  run(this: void, items: Item[]): Record<string, string>;
+  readonly rounds: number;
+  /** Small runs in one timing. A very short timing would dodge the collections and the load that a long one meets. */
+  readonly repeats: number;
+}
+
 async function scaling<Item>(
   measure: string,
   item: (n: number) => Item,
-  { run, rounds }: { run: (items: Item[]) => Record<string, string>; rounds: number },
+  { run, rounds, repeats }: Subject<Item>,
 ): Promise<void> {
   const many = Array.from({ length: 100_000 }, (_, n) => item(n));
   const few = many.slice(0, 10_000);
   const distinct = new Set(Object.values(run(many))).size;
   if (distinct !== many.length) throw new Error(`${measure}: only ${distinct} distinct results`);
-  const { small, large } = await timeEach({ small: () => run(few), large: () => run(many) }, { rounds });
+  const runFew = (): void => {
+    for (let count = 0; count < repeats; count++) run(few);
+  };
+  const times = await timeEach({ small: runFew, large: () => run(many) }, { rounds });
+  const [small, large] = [times.small / repeats, times.large];
   report({
     measure: `${measure}, 100,000 against 10,000`,
     value: large / small,
@@ -36,7 +47,11 @@ async function scaling<Item>(
   });
 }
 
-const keys = { run: (sources: { id: string; name: string }[]) => assignPackKeys(sources), rounds: 9 };
+const keys = {
+  run: (sources: { id: string; name: string }[]) => assignPackKeys(sources),
+  rounds: 9,
+  repeats: 10,
+};
 await scaling("keys, distinct names", (n) => ({ id: uuid(n), name: `Café Extension ${n}` }), keys);
 await scaling("keys, one name", (n) => ({ id: uuid(n), name: "Context7" }), keys);
 await scaling(
@@ -48,6 +63,7 @@ await scaling(
 const renames = {
   run: (names: string[]) => suggestRenames(names, { key: "acme", hostPrefix: "mcp__namepack__" }),
   rounds: 3,
+  repeats: 1,
 };
 await scaling(
   "renames, families of siblings",
