@@ -1,0 +1,124 @@
+import { getOwn, quote } from "@namepack/core/internal";
+import type { Description } from "../import/import-pack.js";
+import {
+  type Node,
+  asBoolean,
+  asList,
+  asRecord,
+  asText,
+  asTexts,
+  paragraphs,
+} from "../import/loose-values.js";
+import { type Operation, type Parameter, Refusal } from "../import/operation.js";
+import type { ImportOptions } from "../import/options.js";
+import { PLACEHOLDER, matchPath } from "../import/path-template.js";
+import type { FindPreset } from "../import/presets.js";
+import { parseBaseUrl } from "../request/url.js";
+import { type Entry, listMethods } from "./list-methods.js";
+import { readUpload } from "./upload.js";
+
+/** Offered on a method that gives either a resource or its content. */
+const ALT: Node = {
+  type: "string",
+  location: "query",
+  enum: ["json", "media"],
+  description: 'Give "media" to download the content in place of the metadata.',
+};
+
+function parameterSchema(node: Node): Node {
+  const meanings = asList(node.enum).flatMap((member, at) => {
+    const meaning = asText(asList(node.enumDescriptions)[at]);
+    return meaning ? `${asText(member)}: ${meaning}` : [];
+  });
+  const text = paragraphs(node.description, meanings.join("\n"));
+  const schema = { ...node, required: undefined, description: text };
+  if (!asBoolean(node.repeated)) return schema;
+  return {
+    type: "array",
+    description: text,
+    items: { ...schema, description: undefined, default: undefined },
+  };
+}
+
+function readParameter(name: string, node: Node, hidden: boolean, findPreset: FindPreset): Parameter {
+  const place = node.location ?? "query";
+  if (place !== "path" && place !== "query") {
+    throw new Refusal(`the parameter ${quote(name)} is in ${quote(place)}, not in path or query`);
+  }
+  return {
+    name,
+    in: place,
+    style: place === "path" ? "simple" : "form",
+    explode: place === "query",
+    required: asBoolean(node.required) === true,
+    hidden,
+    preset: findPreset(name),
+    schema: hidden ? undefined : parameterSchema(node),
+  };
+}
+
+/** Of the parameters that every method takes, a model gets `fields`. The rest are for presets. */
+function readParameters(document: Node, method: Node, findPreset: FindPreset): Parameter[] {
+  const downloads = asBoolean(method.supportsMediaDownload) && method.response !== undefined;
+  const own = { ...asRecord(method.parameters), ...(downloads && { alt: ALT }) };
+  const common = Object.entries(asRecord(document.parameters)).filter(([name]) => !Object.hasOwn(own, name));
+  for (const name of Object.keys(own)) findPreset(name);
+  return [
+    ...common.map(([name, node]) => readParameter(name, asRecord(node), name !== "fields", findPreset)),
+    ...Object.entries(own).map(([name, node]) => readParameter(name, asRecord(node), false, findPreset)),
+  ].sort((a, b) => Number(b.required) - Number(a.required));
+}
+
+/** A base URL stands for the document's `rootUrl`. One that ends with the service's path is not given it twice. */
+function rootFinder(servicePath: string): Operation["rebase"] {
+  if (servicePath === "") return undefined;
+  return (baseUrl) => {
+    const url = baseUrl.replace(/\/?$/, "/");
+    return new URL(url).pathname.endsWith(`/${servicePath}`) ? url.slice(0, -servicePath.length) : baseUrl;
+  };
+}
+
+export function readDiscovery(document: Node, options: ImportOptions): Description<Entry> {
+  const servicePath = asText(document.servicePath ?? document.basePath)?.replace(/^\/|\/$/g, "") ?? "";
+  const prefix = servicePath && `${servicePath}/`;
+  const rebase = rootFinder(prefix);
+  const baseUrl = options.baseUrl ?? parseBaseUrl(asText(document.rootUrl ?? document.baseUrl));
+  const named = asRecord(document.schemas);
+
+  function read({ method, route }: Entry, findPreset: FindPreset): Operation {
+    const parameters = readParameters(document, method, findPreset);
+    const [httpMethod, own] = [asText(method.httpMethod), method.path];
+    if (httpMethod === undefined || typeof own !== "string")
+      throw new Refusal("it has no `httpMethod` or no `path`");
+    const path = own.startsWith("/") ? own : prefix + own;
+    const upload = readUpload(method);
+    const names = (template: string) =>
+      Array.from(template.matchAll(PLACEHOLDER), ([, , name]) => name).join();
+    if (upload && names(upload.path) !== names(path)) {
+      throw new Refusal("its upload path has other parameters than its path");
+    }
+    const onlyContent = asBoolean(method.supportsMediaDownload) && method.response === undefined;
+    const text = asText(method.description) ?? route;
+    return {
+      method: httpMethod.toUpperCase(),
+      path: onlyContent ? `${path}?alt=media` : path,
+      description: asBoolean(method.deprecated) ? `Deprecated. ${text}` : text,
+      parameters: matchPath(path, parameters, findPreset),
+      body: method.request
+        ? { kind: "json", contentType: "application/json", required: false, schema: method.request }
+        : undefined,
+      upload,
+      scopes: asTexts(method.scopes),
+      rebase,
+    };
+  }
+
+  return {
+    title: asText(document.title),
+    baseUrl,
+    needsBaseUrl: baseUrl === undefined ? "the document's `rootUrl` is missing or relative" : undefined,
+    schemas: { named, resolve: (ref) => getOwn(named, ref), refSiblings: false },
+    entries: listMethods(document),
+    read,
+  };
+}

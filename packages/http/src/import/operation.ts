@@ -1,0 +1,73 @@
+import type { DeclarationIssue } from "@namepack/core";
+import type { WireRequest } from "../request/options.js";
+
+export type Place = "path" | "query" | "header" | "cookie";
+
+/** How a value is spelled. `json` and `text` stand for a parameter that has `content` in place of a style. */
+export interface Spelling {
+  readonly style: string;
+  readonly explode: boolean;
+  readonly allowReserved?: boolean;
+}
+
+export interface Parameter extends Spelling {
+  readonly name: string;
+  readonly in: Place;
+  readonly required: boolean;
+  readonly multiSegment?: boolean;
+  /** No model sets it, as it carries a credential or steers the transport. A preset may. */
+  readonly hidden?: boolean;
+  /** The key of the preset that fills it. */
+  readonly preset?: string;
+  /** As the document has it. */
+  readonly schema?: unknown;
+}
+
+export interface BodyFormat {
+  readonly kind: "json" | "text" | "form" | "multipart";
+  readonly contentType: string;
+  /** The fields of a form that are not spelled the default way. */
+  readonly spellings?: ReadonlyMap<string, Spelling>;
+  /** The fields of a form that presets fill. */
+  readonly presets?: readonly string[];
+}
+
+export interface Body extends BodyFormat {
+  readonly required: boolean;
+  readonly schema: unknown;
+}
+
+/** A file that may go with the request, as the argument `media`. */
+export interface Upload {
+  readonly schema: unknown;
+  /** Replaces the operation's path when there is a file. */
+  readonly path: string;
+  readonly attach: (request: WireRequest, media: unknown) => WireRequest;
+}
+
+/** One operation, in terms that OpenAPI and Discovery share. */
+export interface Operation {
+  /** In upper case. */
+  readonly method: string;
+  /** With `{name}` and `{+name}` placeholders, and perhaps a fixed query. */
+  readonly path: string;
+  readonly title?: string;
+  readonly description: string;
+  readonly parameters: readonly Parameter[];
+  readonly body?: Body;
+  readonly upload?: Upload;
+  readonly scopes: readonly string[];
+  readonly accept?: string;
+  /** Where the operation lives, given the pack's base URL, if that is somewhere else. */
+  readonly rebase?: (baseUrl: string) => string;
+}
+
+/** Why one operation cannot become a tool. The message has no full stop. */
+export class Refusal extends Error {
+  readonly code: DeclarationIssue["code"];
+
+  constructor(problem: string, code: DeclarationIssue["code"] = "unsupported") {
+    super(problem);
+    this.code = code;
+  }
+}

@@ -1,0 +1,45 @@
+import type { AdoptOptions, CallOptions, DeclarationIssue } from "@namepack/core";
+import { isRecord } from "@namepack/core/internal";
+import type { PerCall, SenderOptions } from "../request/options.js";
+import { optionIssue, senderIssues } from "../request/sender.js";
+
+type PresetValue =
+  string | number | boolean | readonly unknown[] | Readonly<Record<string, unknown>> | undefined;
+
+export interface ImportOptions<Key extends string = string>
+  extends AdoptOptions<Key>,
+    Omit<SenderOptions, "baseUrl"> {
+  /** Replaces the document's server. It is needed if that is missing or relative. */
+  readonly baseUrl?: PerCall<string>;
+  /**
+   * Parameters that the application fills in, by name. They leave the schema, and are kept out of errors.
+   * `undefined` hides one and sends nothing.
+   */
+  readonly preset?: Readonly<
+    Record<string, PresetValue | ((call: CallOptions) => PresetValue | PromiseLike<PresetValue>)>
+  >;
+  /** Which tools change nothing. `name` is the id as the document spells it; `hint` is true for GET and HEAD. */
+  readonly readOnly?: (tool: { readonly name: string; readonly hint: boolean }) => boolean;
+}
+
+/** What decides the tools' names. */
+export type ImportRenameOptions = Pick<ImportOptions, "key" | "hostPrefix" | "rename">;
+
+export function isPlainMap(value: unknown): value is Record<string, unknown> {
+  return isRecord(value) && !(Symbol.iterator in value);
+}
+
+export function optionIssues(options: ImportOptions, baseUrl: PerCall<string>): DeclarationIssue[] {
+  const { key, preset = {}, rename = {}, readOnly } = options;
+  const rules: [holds: boolean, option: string, rule: string][] = [
+    [isPlainMap(preset), "preset", "an object from parameter names to values"],
+    [isPlainMap(rename), "rename", "an object from operation ids to tool names"],
+    [readOnly === undefined || typeof readOnly === "function", "readOnly", "a function, such as () => false"],
+  ];
+  return [
+    ...senderIssues(key, { ...options, baseUrl }),
+    ...rules
+      .filter(([holds]) => !holds)
+      .map(([, option, rule]) => optionIssue(key, option, `${option} must be ${rule}`)),
+  ];
+}
