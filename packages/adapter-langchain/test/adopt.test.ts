@@ -176,7 +176,7 @@ describe.each([
 test("a tool's own invoke is not skipped", async () => {
   const original = guarded(() => "ran");
   expect(await toLangChainTools(adopt(original))[0].invoke({})).toBe("ran");
-  expect(original.invoke).toHaveBeenCalledOnce();
+  expect(original.invoke.mock.calls).toHaveLength(1);
 });
 
 test("the original is left unchanged, and its settings are carried over", async () => {

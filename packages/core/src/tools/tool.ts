@@ -30,7 +30,7 @@ export interface Tool<
   /** The portable schema, which is what a model is shown. */
   readonly inputSchema: JsonSchema;
   /** Validates `input` against the original schema, then runs the tool. */
-  call(input: unknown, call?: CallOptions): Promise<Output>;
+  readonly call: (input: unknown, call?: CallOptions) => Promise<Output>;
 }
 
 /**

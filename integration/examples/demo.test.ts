@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { runExample } from "./run-example.js";
+
+test("the demo shows plain LangChain running the wrong tools, then each call reaching its own", async () => {
+  const [intro, plain, qualified] = (await runExample("demo")).split("\n\n");
+  expect(intro).toContain("The model is scripted");
+  expect(plain).toContain("read_text_file -> Send the invoice.");
+  expect(plain).toContain('products_list -> ["rye loaf","croissant"]');
+  expect(qualified).toMatch(/home__read_text_file \(Home files · .*\) -> Water the plants\./);
+  expect(qualified).toMatch(/work__read_text_file \(Work files · .*\) -> Send the invoice\./);
+  expect(qualified).toContain('florist__products_list (Florist · products list) -> ["tulips","peonies"]');
+  expect(qualified).toContain('bakery__products_list (Bakery · products list) -> ["rye loaf","croissant"]');
+});
