@@ -1,5 +1,6 @@
 import { type Pack, definePack } from "@namepack/core";
 import { type HttpReply, type PerCall, apiKeyToolFactory } from "@namepack/http";
+import { TRANSPORT_OPTIONS, type TransportOptions, packTitle, transport } from "../shared/pack-options.js";
 import { packSettings } from "../shared/settings.js";
 import { balanceTools } from "./tools/balance.js";
 import { catalogueTools } from "./tools/catalogue.js";
@@ -26,14 +27,13 @@ const TOOLS = [
   ...balanceTools,
 ];
 
-export interface StripeOptions<Key extends string = "stripe"> {
+export interface StripeOptions<Key extends string = "stripe"> extends TransportOptions {
   /** A secret or restricted key. Without this option and `key`, STRIPE_API_KEY is read at each call. */
   readonly apiKey?: PerCall<string>;
   /** `stripe` by default. A second account takes a second key. */
   readonly key?: Key;
   /** Replaces `https://api.stripe.com`. */
   readonly baseUrl?: PerCall<string>;
-  readonly fetch?: typeof fetch;
 }
 
 /** A 409 means that another request holds the same object or idempotency key for now. */
@@ -51,9 +51,9 @@ export function stripe<const Key extends string = "stripe">(
   const settings = packSettings(options, {
     defaultKey: "stripe",
     account: ["apiKey"],
-    others: ["baseUrl", "fetch"],
+    others: ["baseUrl", ...TRANSPORT_OPTIONS],
   });
-  const { key = "stripe" as Key, baseUrl = "https://api.stripe.com", fetch } = options;
+  const { key = "stripe" as Key, baseUrl = "https://api.stripe.com" } = options;
   const declare = apiKeyToolFactory({
     pack: key,
     provider: "stripe",
@@ -65,8 +65,8 @@ export function stripe<const Key extends string = "stripe">(
     bodyFormat: "form",
     idempotencyHeader: "Idempotency-Key",
     shouldRetry,
-    fetch,
+    ...transport(options),
   });
-  const title = key === "stripe" ? "Stripe" : `Stripe (${key})`;
+  const title = packTitle("Stripe", key, "stripe");
   return definePack({ key, title, tools: TOOLS.map((tool) => declare(tool)) });
 }

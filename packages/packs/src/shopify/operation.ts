@@ -1,0 +1,42 @@
+import { ToolError } from "@namepack/core";
+import { isRecord } from "@namepack/core/internal";
+import type { HttpCall, Procedure } from "@namepack/http";
+import { z } from "zod";
+import { rootValue } from "./replies.js";
+import { toPage, toResult, toVariables } from "./spelling.js";
+
+const PATH = "admin/api/2026-10/graphql.json";
+
+interface Operation<Name extends string, Shape extends z.ZodRawShape> {
+  readonly name: Name;
+  readonly description: string;
+  readonly scopes: readonly string[];
+  /** With `cursor` among them, the result is a page. */
+  readonly input: Shape;
+  /** Fixed text with one root field. `$key` is filled with the call's idempotency key. */
+  readonly document: string;
+  /** Arranges the arguments, if the variables are not just those. Keys may stay in snake case. */
+  variables?(this: void, input: z.output<z.ZodObject<Shape>>): Record<string, unknown>;
+}
+
+/** Declares the tool for one GraphQL document. A query is read-only, and a mutation is not. */
+export function operation<const Name extends string, Shape extends z.ZodRawShape>(
+  declared: Operation<Name, Shape>,
+): Procedure<Name, z.ZodObject> {
+  const { name, description, scopes, input, variables } = declared;
+  const query = declared.document.replace(/\s+/g, " ");
+  const readOnly = query.startsWith("query");
+  const idempotent = query.includes("@idempotent(key: $key)");
+
+  async function execute(args: Record<string, unknown>, call: HttpCall): Promise<unknown> {
+    const values = variables ? variables(args as z.output<z.ZodObject<Shape>>) : args;
+    const added = { cursor: args.cursor || undefined, key: idempotent ? call.idempotencyKey : undefined };
+    const body = { query, variables: toVariables({ ...values, ...added }) };
+    const value = rootValue(await call.send({ method: "POST", path: PATH, body, idempotent }), !readOnly);
+    if (!isRecord(value)) {
+      throw new ToolError(readOnly ? "this shop has nothing with that id." : "Shopify gave no result.");
+    }
+    return "cursor" in input ? toPage(value) : toResult(value);
+  }
+  return { name, description, scopes, readOnly, input: z.strictObject(input), execute };
+}
