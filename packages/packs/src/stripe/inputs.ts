@@ -43,8 +43,9 @@ export const created = z
   .describe("Created from gte and before lt: ISO 8601 times, or dates (midnight UTC)");
 
 export const discounts = z
-  .array(z.strictObject({ coupon: id.optional(), promotion_code: ref("Promotion code").optional() }))
-  .optional();
+  .array(z.strictObject({ coupon: id.optional(), promotion_code: id.optional() }))
+  .optional()
+  .describe("All that are to apply, each a coupon id or a promotion code id");
 
 export const lineItems = z.array(z.strictObject({ price: ref("Price"), quantity: count.default(1) })).min(1);
 

@@ -25,7 +25,10 @@ type Kind = "list" | "search" | "get" | "post" | "delete";
 
 const CLIENT_SECRET = /\b[a-z]+_\w+_secret_\w*/g;
 const PAGING = pagingFields(100, 10);
-const query = z.string().min(1).describe("In Stripe's search syntax. Put text in quotes");
+const query = z
+  .string()
+  .min(1)
+  .describe("In Stripe's search syntax. Text goes in quotes; a time is Unix seconds");
 
 async function send(call: HttpCall, request: HttpRequest): Promise<Fields> {
   const data = await call.send(request).catch((error: unknown) => {
