@@ -1,0 +1,172 @@
+import type { ToolFactory } from "@namepack/http";
+import { z } from "zod";
+import { id } from "../google/fields.js";
+import { type Listed, deleted } from "../google/results.js";
+import { scopes } from "../google/scopes.js";
+import { page, pagingFields } from "../shared/paging.js";
+import {
+  ALL_DRIVES,
+  BRIEF,
+  FILE,
+  FILES,
+  GOOGLE_TYPE,
+  READ_METADATA,
+  WRITE,
+  briefFile,
+  fileQuery,
+  getFile,
+  pageQuery,
+  view,
+} from "./api.js";
+
+const PERSON = "(displayName,emailAddress)";
+const fullFile = view(
+  ...BRIEF,
+  "description",
+  "createdTime",
+  "starred",
+  "trashed",
+  "shared",
+  "driveId",
+  `owners${PERSON}`,
+  `lastModifyingUser${PERSON}`,
+  "shortcutDetails",
+  "capabilities(canEdit,canShare)",
+);
+const revision = view("id", "modifiedTime", "size", `lastModifyingUser${PERSON}`);
+const trashState = view("id", "name", "trashed");
+const about = view(`user${PERSON}`, "storageQuota");
+
+const name = z.string().min(1);
+
+const trashing = (trashed: boolean) =>
+  ({
+    method: "PATCH",
+    path: FILE,
+    input: z.strictObject({ file_id: id }),
+    scopes: WRITE,
+    idempotent: true,
+    request: () => ({ query: { ...ALL_DRIVES, fields: trashState.fields }, body: { trashed } }),
+    response: trashState.read,
+  }) as const;
+
+export const fileTools = (tool: ToolFactory) => [
+  tool({
+    name: "files_get",
+    description:
+      "Get the details of a file or folder: type, size, owners, dates and link. For its content, use files_download.",
+    method: "GET",
+    path: FILE,
+    input: z.strictObject({ file_id: id }),
+    readOnly: true,
+    scopes: READ_METADATA,
+    request: () => ({ query: { ...ALL_DRIVES, fields: fullFile.fields } }),
+    response: fullFile.read,
+  }),
+  tool({
+    name: "files_create_folder",
+    description: "Create a folder.",
+    method: "POST",
+    path: FILES,
+    input: z.strictObject({
+      name,
+      folder_id: id.optional().describe("The folder or shared drive to put it in"),
+    }),
+    scopes: WRITE,
+    request: ({ name, folder_id }) => ({
+      query: fileQuery,
+      body: { name, mimeType: `${GOOGLE_TYPE}folder`, parents: folder_id && [folder_id] },
+    }),
+    response: briefFile.read,
+  }),
+  tool({
+    name: "files_update",
+    description: "Rename, describe or star a file or folder.",
+    method: "PATCH",
+    path: FILE,
+    input: z.strictObject({
+      file_id: id,
+      name: name.optional(),
+      description: z.string().optional(),
+      starred: z.boolean().optional(),
+    }),
+    scopes: scopes("drive.metadata"),
+    idempotent: true,
+    request: () => ({ query: { ...ALL_DRIVES, fields: fullFile.fields } }),
+    response: fullFile.read,
+  }),
+  tool({
+    name: "files_copy",
+    description: "Copy a file. Folders cannot be copied.",
+    method: "POST",
+    path: `${FILE}/copy`,
+    input: z.strictObject({
+      file_id: id,
+      name: name.optional().describe("The copy's name"),
+      folder_id: id.optional().describe("Where to put the copy"),
+    }),
+    scopes: WRITE,
+    request: ({ name, folder_id }) => ({
+      query: fileQuery,
+      body: { name, parents: folder_id && [folder_id] },
+    }),
+    response: briefFile.read,
+  }),
+  tool({
+    name: "files_move",
+    description: "Move a file or folder into another folder, whose sharing it then takes on.",
+    method: "PATCH",
+    path: FILE,
+    input: z.strictObject({ file_id: id, folder_id: id.describe("root is My Drive") }),
+    scopes: WRITE,
+    async request({ file_id, folder_id }, call) {
+      const { parents = [] } = await getFile<{ parents?: string[] }>(call, file_id, "parents");
+      const removeParents = parents.filter((parent) => parent !== folder_id).join(",") || undefined;
+      return { query: { ...fileQuery, addParents: folder_id, removeParents }, body: {} };
+    },
+    response: briefFile.read,
+  }),
+  tool({
+    name: "files_trash",
+    description: "Move a file or folder to the trash, where Drive deletes it after 30 days.",
+    ...trashing(true),
+  }),
+  tool({
+    name: "files_untrash",
+    description: "Restore a file or folder from the trash.",
+    ...trashing(false),
+  }),
+  tool({
+    name: "files_delete",
+    description:
+      "Delete a file, or a folder with its contents, for good. This cannot be undone: prefer files_trash.",
+    method: "DELETE",
+    path: FILE,
+    input: z.strictObject({ file_id: id }),
+    scopes: WRITE,
+    request: () => ({ query: ALL_DRIVES }),
+    response: deleted,
+  }),
+  tool({
+    name: "revisions_list",
+    description: "List a file's version history: who changed it, and when.",
+    method: "GET",
+    path: `${FILE}/revisions`,
+    input: z.strictObject({ file_id: id, ...pagingFields(200) }),
+    readOnly: true,
+    scopes: READ_METADATA,
+    request: (input) => ({ query: pageQuery(input, "revisions", revision) }),
+    response: (data: Listed<"revisions">) => page(data.revisions?.map(revision.read), data.nextPageToken),
+  }),
+  tool({
+    name: "about_get",
+    description: "Get the Drive user's name and address, and their storage limit and use in bytes.",
+    method: "GET",
+    path: "drive/v3/about",
+    input: z.strictObject({}),
+    readOnly: true,
+    scopes: READ_METADATA,
+    request: () => ({ query: { fields: about.fields } }),
+    response: about.read,
+  }),
+];

@@ -1,0 +1,119 @@
+import { listOf, quote } from "@namepack/core/internal";
+import type { ToolFactory } from "@namepack/http";
+import { z } from "zod";
+import { excerptFields } from "../google/excerpt.js";
+import { id, invalidInput, noBody } from "../google/fields.js";
+import { fileContent } from "../google/file-content.js";
+import type { Listed } from "../google/results.js";
+import { page } from "../shared/paging.js";
+import {
+  ME,
+  MODIFY,
+  type Message,
+  READ,
+  getMessage,
+  labelBody,
+  labelChanges,
+  readEach,
+  searchInput,
+  searchQuery,
+} from "./api.js";
+import { attachmentsOf, charsetOf, partBytes, readable, receipt, summary } from "./read-mail.js";
+
+export const messageTools = (tool: ToolFactory) => [
+  tool({
+    name: "messages_list",
+    description:
+      "Search the mailbox for emails, newest first. Gives each one's sender, subject, date and opening words.",
+    method: "GET",
+    path: `${ME}/messages`,
+    input: searchInput,
+    readOnly: true,
+    scopes: READ,
+    request: (input) => ({ query: searchQuery(input) }),
+    async response({ messages, nextPageToken }: Listed<"messages", Message>, _, call) {
+      const found = await readEach(messages, (message) => getMessage(call, message.id, "metadata"));
+      return page(found.map(summary), nextPageToken);
+    },
+  }),
+  tool({
+    name: "messages_get",
+    description: "Read one email as text, with its headers and a list of its attachments.",
+    input: z.strictObject({ message_id: id, ...excerptFields }),
+    readOnly: true,
+    scopes: READ,
+    execute: async (input, call) => readable(call, await getMessage(call, input.message_id, "full"), input),
+  }),
+  tool({
+    name: "attachments_get",
+    description: "Read a file attached to an email. A text file comes as text, and a picture as an image.",
+    input: z.strictObject({
+      message_id: id,
+      part_id: z.string().describe("From the attachments that messages_get lists"),
+      ...excerptFields,
+    }),
+    readOnly: true,
+    scopes: READ,
+    async execute(input, call) {
+      const message = await getMessage(call, input.message_id, "full");
+      const parts = attachmentsOf(message.payload);
+      const part = parts.find(({ partId = "" }) => partId === input.part_id);
+      if (!part) {
+        const known = listOf(
+          parts.map(({ partId = "" }) => quote(partId)),
+          "or",
+        );
+        throw invalidInput(known ? `part_id must be ${known}.` : "that message has no attachments.");
+      }
+      const { filename: name, mimeType = "application/octet-stream" } = part;
+      const bytes = await partBytes(call, message, part);
+      const uri = `gmail:${message.id}/${input.part_id}`;
+      return fileContent({ uri, name, mimeType, charset: charsetOf(part), bytes }, input);
+    },
+  }),
+  tool({
+    name: "messages_modify",
+    description:
+      "Change an email's labels. Remove UNREAD to mark it as read, remove INBOX to archive it, add STARRED to star it.",
+    method: "POST",
+    path: `${ME}/messages/{message_id}/modify`,
+    input: z.strictObject({ message_id: id, ...labelChanges }),
+    scopes: MODIFY,
+    idempotent: true,
+    request: (input) => ({ body: labelBody(input) }),
+    response: receipt,
+  }),
+  tool({
+    name: "messages_batch_modify",
+    description: "Change the labels of many emails at once, as to archive them or mark them as read.",
+    method: "POST",
+    path: `${ME}/messages/batchModify`,
+    input: z.strictObject({ message_ids: z.array(id).min(1).max(1000), ...labelChanges }),
+    scopes: MODIFY,
+    idempotent: true,
+    request: (input) => ({ body: { ids: input.message_ids, ...labelBody(input) } }),
+    response: () => ({ modified: true }),
+  }),
+  tool({
+    name: "messages_trash",
+    description: "Move an email to the trash, where Gmail deletes it after 30 days.",
+    method: "POST",
+    path: `${ME}/messages/{message_id}/trash`,
+    input: z.strictObject({ message_id: id }),
+    scopes: MODIFY,
+    idempotent: true,
+    request: noBody,
+    response: receipt,
+  }),
+  tool({
+    name: "messages_untrash",
+    description: "Restore an email from the trash.",
+    method: "POST",
+    path: `${ME}/messages/{message_id}/untrash`,
+    input: z.strictObject({ message_id: id }),
+    scopes: MODIFY,
+    idempotent: true,
+    request: noBody,
+    response: receipt,
+  }),
+];

@@ -1,0 +1,138 @@
+import type { HttpCall, ToolFactory } from "@namepack/http";
+import { z } from "zod";
+import { id, invalidInput } from "../google/fields.js";
+import { type Resource, deleted } from "../google/results.js";
+import { columnIndex, parseRange } from "./a1.js";
+import { WRITE, edit, findSheet, formulas, gridRange, inRange, range, updated } from "./api.js";
+
+const lines = {
+  spreadsheet_id: id,
+  range: z.string().min(1).describe("Whole rows, as Data!2:5, or whole columns, as Data!C:C"),
+};
+
+interface Lines {
+  readonly sheetId: number;
+  readonly dimension: "ROWS" | "COLUMNS";
+  readonly startIndex?: number;
+  readonly endIndex?: number;
+}
+
+async function findLines(call: HttpCall, input: { spreadsheet_id: string; range: string }): Promise<Lines> {
+  const { sheet, cells } = parseRange(input.range);
+  const isRows = cells.startColumnIndex === undefined;
+  if (isRows === (cells.startRowIndex === undefined)) {
+    throw invalidInput("range must be whole rows, as Data!2:5, or whole columns, as Data!C:C.");
+  }
+  const { sheetId } = await findSheet(call, input.spreadsheet_id, sheet);
+  return isRows
+    ? { sheetId, dimension: "ROWS", startIndex: cells.startRowIndex, endIndex: cells.endRowIndex }
+    : { sheetId, dimension: "COLUMNS", startIndex: cells.startColumnIndex, endIndex: cells.endColumnIndex };
+}
+
+export const structureTools = (tool: ToolFactory) => [
+  tool({
+    name: "dimensions_insert",
+    description:
+      "Insert empty rows or columns. They take the range's place, and what was there moves down or right.",
+    input: z.strictObject(lines),
+    scopes: WRITE,
+    async execute(input, call) {
+      const range = await findLines(call, input);
+      // Only lines that inherit from the one before may be added past the last.
+      const insertDimension = { range, inheritFromBefore: range.startIndex !== 0 };
+      return edit(call, input, { insertDimension }).then(updated);
+    },
+  }),
+  tool({
+    name: "dimensions_delete",
+    description: "Delete whole rows or columns. Those after them move up or left.",
+    input: z.strictObject(lines),
+    scopes: WRITE,
+    execute: async (input, call) =>
+      edit(call, input, { deleteDimension: { range: await findLines(call, input) } }).then(deleted),
+  }),
+  tool({
+    name: "dimensions_resize",
+    description: "Set the width of columns or the height of rows.",
+    input: z.strictObject({
+      ...lines,
+      pixels: z.int().min(1).max(10_000).optional().describe("Leave out to fit the contents"),
+    }),
+    scopes: WRITE,
+    async execute(input, call) {
+      const range = await findLines(call, input);
+      const request: Resource = input.pixels
+        ? {
+            updateDimensionProperties: {
+              range,
+              properties: { pixelSize: input.pixels },
+              fields: "pixelSize",
+            },
+          }
+        : { autoResizeDimensions: { dimensions: range } };
+      return edit(call, input, request).then(updated);
+    },
+  }),
+  tool({
+    name: "cells_sort",
+    description: "Sort the rows of a range. Leave the header row out of it, as in Data!A2:F.",
+    input: z.strictObject({
+      ...inRange,
+      by: z
+        .array(
+          z.strictObject({
+            column: z
+              .string()
+              .regex(/^[A-Za-z]{1,3}$/)
+              .describe("Its letter"),
+            descending: z.boolean().optional(),
+          }),
+        )
+        .min(1),
+    }),
+    scopes: WRITE,
+    async execute(input, call) {
+      const sortSpecs = input.by.map(({ column, descending }) => ({
+        dimensionIndex: columnIndex(column),
+        sortOrder: descending ? "DESCENDING" : "ASCENDING",
+      }));
+      return edit(call, input, { sortRange: { range: await gridRange(call, input), sortSpecs } }).then(
+        updated,
+      );
+    },
+  }),
+  tool({
+    name: "cells_find_replace",
+    description: "Replace text in the cells of a range, or of every sheet if none is given.",
+    input: z.strictObject({
+      spreadsheet_id: id,
+      find: z.string().min(1),
+      replacement: z.string(),
+      range: range.optional(),
+      match_case: z.boolean().optional(),
+      match_entire_cell: z.boolean().optional(),
+      formulas: formulas.describe("Also search formulas, and allow a replacement that starts one"),
+    }),
+    scopes: WRITE,
+    async execute(input, call) {
+      const { spreadsheet_id, find, replacement, range } = input;
+      // This edit has no raw mode: Sheets parses the cell that results.
+      if (!input.formulas && /^\s*[=+]/.test(replacement)) {
+        throw invalidInput(
+          "that replacement could start a formula. Set formulas, or write it as text with values_update.",
+        );
+      }
+      const { findReplace } = await edit<{ findReplace: { occurrencesChanged?: number } }>(call, input, {
+        findReplace: {
+          find,
+          replacement,
+          matchCase: input.match_case,
+          matchEntireCell: input.match_entire_cell,
+          includeFormulas: input.formulas,
+          ...(range ? { range: await gridRange(call, { spreadsheet_id, range }) } : { allSheets: true }),
+        },
+      });
+      return { occurrences_changed: findReplace?.occurrencesChanged ?? 0 };
+    },
+  }),
+];

@@ -1,0 +1,142 @@
+import type { ToolFactory } from "@namepack/http";
+import { z } from "zod";
+import { id, noBody } from "../google/fields.js";
+import { type Resource, pick } from "../google/results.js";
+import { rangeAfter } from "./a1.js";
+import { READ, SPREADSHEET, WRITE, formulas, inRange, range } from "./api.js";
+
+const VALUES = `${SPREADSHEET}/values`;
+const RENDER = { formatted: "FORMATTED_VALUE", unformatted: "UNFORMATTED_VALUE", formula: "FORMULA" };
+
+const ranges = z.array(z.string().min(1)).min(1).max(100).describe("Each in A1 notation: 'Sheet 1'!A1:C9");
+const values = z
+  .array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()])))
+  .min(1)
+  .describe('Rows of cells. null leaves a cell as it is, and "" empties it');
+const reading = {
+  render: z
+    .enum(["formatted", "unformatted", "formula"])
+    .default("formatted")
+    .describe("Cells as shown, as plain numbers, or with their formulas"),
+  max_chars: z
+    .int()
+    .min(1)
+    .max(1_000_000)
+    .default(40_000)
+    .describe("Rows past this size are left for another call"),
+};
+
+interface ValueRange {
+  readonly range?: string;
+  readonly values?: readonly unknown[][];
+}
+
+function renderQuery(render: keyof typeof RENDER): Record<string, string> {
+  // A date would otherwise come as a count of days.
+  return { valueRenderOption: RENDER[render], dateTimeRenderOption: "FORMATTED_STRING" };
+}
+
+function inputOption(input: { formulas: boolean }): { valueInputOption: string } {
+  return { valueInputOption: input.formulas ? "USER_ENTERED" : "RAW" };
+}
+
+/** As many whole rows as fit, and always one, so that a reader gets on. */
+function firstRows({ range = "", values = [] }: ValueRange, maxChars: number): Resource {
+  let size = 0;
+  const fit = values.findIndex((row, place) => (size += JSON.stringify(row).length) > maxChars && place > 0);
+  if (fit < 0) return { range, values };
+  const truncated = `Cut after ${fit} of ${values.length} rows. For more, read next_range.`;
+  return { range, values: values.slice(0, fit), truncated, next_range: rangeAfter(range, fit) };
+}
+
+function written(data: Resource): Resource {
+  return pick(data, ["updatedRange", "updatedRows", "updatedCells"]);
+}
+
+export const valueTools = (tool: ToolFactory) => [
+  tool({
+    name: "values_get",
+    description:
+      "Read the cells of a range, as rows. Empty cells at the end of a row, and empty last rows, are left out.",
+    method: "GET",
+    path: `${VALUES}/{range}`,
+    input: z.strictObject({ ...inRange, ...reading }),
+    readOnly: true,
+    scopes: READ,
+    request: ({ render }) => ({ query: renderQuery(render) }),
+    response: (data: ValueRange, { max_chars }) => firstRows(data, max_chars),
+  }),
+  tool({
+    name: "values_batch_get",
+    description: "Read the cells of several ranges at once.",
+    method: "GET",
+    path: `${VALUES}:batchGet`,
+    input: z.strictObject({ spreadsheet_id: id, ranges, ...reading }),
+    readOnly: true,
+    scopes: READ,
+    request: ({ ranges, render }) => ({ query: { ranges, ...renderQuery(render) } }),
+    response: ({ valueRanges = [] }: { valueRanges?: ValueRange[] }, { max_chars }) => ({
+      value_ranges: valueRanges.map((one) => firstRows(one, max_chars / valueRanges.length)),
+    }),
+  }),
+  tool({
+    name: "values_update",
+    description: "Write cells, starting at a range's top left and replacing what is there.",
+    method: "PUT",
+    path: `${VALUES}/{range}`,
+    input: z.strictObject({ ...inRange, values, formulas }),
+    scopes: WRITE,
+    idempotent: true,
+    request: (input) => ({ query: inputOption(input), body: { values: input.values } }),
+    response: written,
+  }),
+  tool({
+    name: "values_batch_update",
+    description: "Write the cells of several ranges at once.",
+    method: "POST",
+    path: `${VALUES}:batchUpdate`,
+    input: z.strictObject({
+      spreadsheet_id: id,
+      data: z.array(z.strictObject({ range, values })).min(1),
+      formulas,
+    }),
+    scopes: WRITE,
+    idempotent: true,
+    request: (input) => ({ body: { ...inputOption(input), data: input.data } }),
+    response: (data: Resource) => pick(data, ["totalUpdatedRows", "totalUpdatedCells"]),
+  }),
+  tool({
+    name: "values_append",
+    description: "Add rows after the last row of the table in a range. Nothing is overwritten.",
+    method: "POST",
+    path: `${VALUES}/{range}:append`,
+    input: z.strictObject({ ...inRange, values, formulas }),
+    scopes: WRITE,
+    request: (input) => ({
+      query: { ...inputOption(input), insertDataOption: "INSERT_ROWS" },
+      body: { values: input.values },
+    }),
+    response: ({ updates = {} }: { updates?: Resource }) => written(updates),
+  }),
+  tool({
+    name: "values_clear",
+    description: "Empty the cells of a range. Their formatting stays.",
+    method: "POST",
+    path: `${VALUES}/{range}:clear`,
+    input: z.strictObject(inRange),
+    scopes: WRITE,
+    idempotent: true,
+    request: noBody,
+    response: (data: Resource) => pick(data, ["clearedRange"]),
+  }),
+  tool({
+    name: "values_batch_clear",
+    description: "Empty the cells of several ranges at once.",
+    method: "POST",
+    path: `${VALUES}:batchClear`,
+    input: z.strictObject({ spreadsheet_id: id, ranges }),
+    scopes: WRITE,
+    idempotent: true,
+    response: (data: Resource) => pick(data, ["clearedRanges"]),
+  }),
+];
