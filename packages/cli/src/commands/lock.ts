@@ -1,0 +1,47 @@
+import { listOf } from "@namepack/core/internal";
+import { CommandError } from "../command-error.js";
+import type { ExitCode } from "../end.js";
+import { lockPath, lockText, readLock, writeLock } from "../lock/lock-file.js";
+import { nameChanges } from "../lock/name-changes.js";
+import type { SourceFlags } from "../sources/flags.js";
+import { loadSources } from "../sources/load-sources.js";
+import { count, print, printJson, table } from "../terminal/output.js";
+
+export async function lock(flags: SourceFlags & { check?: boolean; json?: boolean }): Promise<ExitCode> {
+  const file = lockPath(flags);
+  const before = await readLock(flags, false);
+  if (flags.check && !before)
+    throw new CommandError(`${file}: there is no lock to check. Run \`namepack lock\` first.`);
+  const { surface, keys, renames, failed } = await loadSources(flags, before, "lock");
+  if (failed.length > 0) {
+    const servers = listOf(
+      failed.map(({ name }) => name),
+      "and",
+    );
+    throw new CommandError(
+      `${file} was not ${flags.check ? "checked" : "written"}, since ${servers} failed.`,
+    );
+  }
+
+  const after = { names: surface.tools.map((tool) => tool.qualifiedName), keys, renames };
+  const isCurrent = before !== undefined && lockText(before) === lockText(after);
+  const written = !isCurrent && !flags.check;
+  if (written) await writeLock(file, after);
+
+  const ok = isCurrent || written;
+  const changes = nameChanges(before?.names ?? [], after.names);
+  if (flags.json) printJson({ ok, file, written, ...changes });
+  else {
+    const rows = [
+      ...changes.went.map((name) => ["went", name]),
+      ...changes.changed.map(({ from, to }) => ["changed", `${from} -> ${to}`]),
+      ...changes.came.map((name) => ["came", name]),
+    ];
+    const size = count(after.names.length, "name");
+    const cause = rows.length > 0 ? "its names differ" : "it lacks a key or a rename";
+    const stale = `${file} is out of date: ${cause}. If that is meant, run \`namepack lock\`.`;
+    const verdict = written ? `Wrote ${file}: ${size}.` : `${file} is up to date: ${size}.`;
+    print([...(before ? table(rows) : []), ok ? verdict : stale]);
+  }
+  return ok ? 0 : 1;
+}

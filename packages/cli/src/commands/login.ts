@@ -1,0 +1,69 @@
+import { createSurface } from "@namepack/core";
+import { listOf, quote } from "@namepack/core/internal";
+import { fileTokenStore } from "@namepack/http/file-store";
+import { googleScopes } from "@namepack/packs/google";
+import { CommandError } from "../command-error.js";
+import type { ExitCode } from "../end.js";
+import { codeGrant } from "../login/code-grant.js";
+import { SIGN_IN_ID, tokenPath, tokenUrl } from "../login/saved-sign-in.js";
+import { checkUrl } from "../sources/api-settings.js";
+import { GOOGLE_PACKS, PACKS, type SelectionFlags, type TokenFlags } from "../sources/flags.js";
+import { selectTools } from "../sources/select-tools.js";
+import { shippedPack } from "../sources/shipped-pack.js";
+import { note, print } from "../terminal/output.js";
+
+interface LoginFlags extends SelectionFlags, TokenFlags {
+  readonly pack?: readonly string[];
+  readonly authUrl?: string;
+}
+
+/** Takes the other shipped packs too, so that the flags of `serve` can be given as they are. */
+async function neededScopes(flags: LoginFlags): Promise<string[]> {
+  const keys = flags.pack ?? GOOGLE_PACKS;
+  const unknown = keys.find((key) => !PACKS.some((pack) => pack === key));
+  const choice = `Use ${listOf(GOOGLE_PACKS, "or")}.`;
+  if (unknown !== undefined) throw new CommandError(`--pack: no pack is named ${quote(unknown)}. ${choice}`);
+  const packs = await Promise.all(keys.map((key) => shippedPack(key, {}, flags)));
+  const scopes = googleScopes(selectTools(createSurface(packs), flags));
+  if (scopes.length === 0) throw new CommandError(`none of the chosen tools is Google's. ${choice}`);
+  return scopes;
+}
+
+export async function login(flags: LoginFlags): Promise<ExitCode> {
+  const { GOOGLE_CLIENT_ID: clientId, GOOGLE_CLIENT_SECRET: clientSecret } = process.env;
+  if (!clientId || !clientSecret) {
+    throw new CommandError(
+      'set GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET to those of an OAuth client of the type "Desktop app".',
+    );
+  }
+  const authUrl = checkUrl("--auth-url", flags.authUrl ?? "https://accounts.google.com/o/oauth2/v2/auth");
+  const needed = await neededScopes(flags);
+  const path = tokenPath(flags);
+  const store = fileTokenStore(path);
+  // Under the lock, so that a file that cannot be read or written is found before the user has consented.
+  const earlier = await store.withLock(SIGN_IN_ID, () => store.get(SIGN_IN_ID));
+
+  const tokens = await codeGrant({
+    authUrl,
+    tokenUrl: tokenUrl(flags),
+    clientId,
+    clientSecret,
+    // The new sign-in replaces the old, so it must cover what the old one did.
+    scopes: [...new Set([...needed, ...(earlier?.scopes ?? [])])],
+    show(url) {
+      note("Open this address in a browser on this machine, and sign in:");
+      print([url]);
+    },
+  });
+  if (!tokens.refreshToken && earlier?.refreshToken) {
+    throw new CommandError("the token server gave no refresh token. The earlier sign-in is kept.");
+  }
+  await store.withLock(SIGN_IN_ID, () => store.set(SIGN_IN_ID, tokens));
+  note(`Signed in. The token is saved in ${path}`);
+  if (!tokens.refreshToken)
+    note("The token server gave no refresh token, so this sign-in ends when its token expires.");
+
+  const missing = needed.filter((scope) => !tokens.scopes?.includes(scope));
+  if (missing.length > 0) note(`Not granted, so some tools will fail: ${missing.join(" ")}`);
+  return missing.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,37 @@
+import { CommandError, oneLineMessage } from "../command-error.js";
+import { parseJson } from "./json-file.js";
+import { errorAt, readText } from "./read-text.js";
+
+async function parseYaml(path: string, text: string): Promise<unknown> {
+  const { parseDocument } = await import("yaml");
+  // The parser does not take a lone CR for the line break that it is.
+  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+    merge: true,
+    prettyErrors: false,
+    logLevel: "error",
+  });
+  const [first] = document.errors;
+  if (first) {
+    const cause = first.code === "MULTIPLE_DOCS" ? "it holds several documents" : first.message;
+    throw errorAt(path, text, first.pos[0], `not valid YAML: ${cause}.`);
+  }
+  try {
+    // A description may use one anchor in every operation. The bound on aliases of aliases still holds.
+    return document.toJS({ maxAliasCount: 100_000 });
+  } catch (error) {
+    throw new CommandError(`${path}: not valid YAML: ${oneLineMessage(error)}.`);
+  }
+}
+
+/** Reads an API's description. It is JSON if it is named so or starts so, and otherwise YAML. */
+export async function readDescription(path: string): Promise<unknown> {
+  const text = await readText(path);
+  if (text.trim() === "") throw new CommandError(`${path}: is empty.`);
+  const isJson = /\.jsonc?$/i.test(path) || (!/\.ya?ml$/i.test(path) && text.trimStart().startsWith("{"));
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The slower parser takes comments, and finds the place of a fault.
+    return isJson ? parseJson(path, text).value : parseYaml(path, text);
+  }
+}

@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { assignPackKeys, splitName } from "@namepack/core";
+import { isRecord } from "@namepack/core/internal";
+import { CommandError, oneLineMessage, systemReason } from "../command-error.js";
+import { type JsonFile, readJson } from "../files/json-file.js";
+import { LOCK_FILE } from "../sources/flags.js";
+
+const VERSION = 1;
+const FIELDS = ["version", "names", "keys", "renames"];
+
+export interface Lock {
+  /** Every qualified name. */
+  readonly names: readonly string[];
+  /** The name of a config's entry to its pack key. */
+  readonly keys: Readonly<Record<string, string>>;
+  /** For each pack key, upstream's name to the tool's name. */
+  readonly renames: Readonly<Record<string, Readonly<Record<string, string>>>>;
+}
+
+export function lockPath(flags: { readonly lock?: string }): string {
+  return flags.lock ?? LOCK_FILE;
+}
+
+/** Returns the object itself: a copy made by a schema would drop a tool named `__proto__`. */
+function stringsAt(file: JsonFile, place: string[], value: unknown): Record<string, string> {
+  if (!isRecord(value)) throw file.error(place, "must be an object.");
+  const stray = Object.keys(value).find((key) => typeof value[key] !== "string");
+  if (stray !== undefined) throw file.error([...place, stray], "must be a string.");
+  return value as Record<string, string>;
+}
+
+function checkLock(file: JsonFile): Lock {
+  if (!isRecord(file.value)) throw file.error([], `must be an object with ${FIELDS.join(", ")}.`);
+  const { version, names, keys, renames } = file.value;
+  if (version !== VERSION) {
+    const isNewer = typeof version === "number" && version > VERSION;
+    throw file.error(["version"], isNewer ? "is from a newer namepack. Upgrade it." : `must be ${VERSION}.`);
+  }
+  const stray = Object.keys(file.value).find((field) => !FIELDS.includes(field));
+  if (stray !== undefined) throw file.error([stray], `is not one of ${FIELDS.join(", ")}.`);
+  if (!Array.isArray(names)) throw file.error(["names"], "must be a list of qualified names.");
+  const illegal = names.findIndex((name) => !splitName(name));
+  if (illegal >= 0) throw file.error(["names", illegal], "is not a qualified name.");
+  if (!isRecord(renames)) throw file.error(["renames"], "must be an object.");
+  for (const [key, rename] of Object.entries(renames)) {
+    for (const [upstream, name] of Object.entries(stringsAt(file, ["renames", key], rename))) {
+      if (!splitName(`${key}__${name}`))
+        throw file.error(["renames", key, upstream], "does not make a qualified name.");
+    }
+  }
+  const ledger = stringsAt(file, ["keys"], keys);
+  try {
+    assignPackKeys([], ledger);
+  } catch (error) {
+    throw file.error(["keys"], `cannot be used: ${oneLineMessage(error)}`);
+  }
+  return { names, keys: ledger, renames: renames as Lock["renames"] };
+}
+
+/** The lock, or `undefined` if there is none. By default, one that `--lock` names must exist. */
+export async function readLock(
+  flags: { readonly lock?: string },
+  mustExist = flags.lock !== undefined,
+): Promise<Lock | undefined> {
+  const path = lockPath(flags);
+  return mustExist || existsSync(path) ? checkLock(await readJson(path)) : undefined;
+}
+
+/** By code unit, which no locale changes. */
+function sorted<Value>(entries: [string, Value][]): Record<string, Value> {
+  return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function lockText({ names, keys, renames }: Lock): string {
+  const lock = {
+    version: VERSION,
+    names: names.toSorted(),
+    keys: sorted(Object.entries(keys)),
+    renames: sorted(Object.entries(renames).map(([key, rename]) => [key, sorted(Object.entries(rename))])),
+  };
+  return `${JSON.stringify(lock, null, 2)}\n`;
+}
+
+export async function writeLock(path: string, lock: Lock): Promise<void> {
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  try {
+    await writeFileAtomic(path, lockText(lock));
+  } catch (error) {
+    throw new CommandError(`${path}: cannot be written: ${systemReason(error)}.`);
+  }
+}

@@ -1,0 +1,101 @@
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { oneLineMessage } from "./command-error.js";
+import type { ExitCode } from "./end.js";
+import {
+  GOOGLE_PACKS,
+  commaList,
+  withSelectionFlags,
+  withSourceFlags,
+  withTokenFlags,
+} from "./sources/flags.js";
+import { note } from "./terminal/output.js";
+import { VERSION } from "./version.js";
+
+const JSON_FLAG = ["--json", "print the report as JSON"] as const;
+const DEFAULT_PORT = "6263";
+
+function port(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) <= 65_535) return Number(value);
+  throw new InvalidArgumentError("Give a port from 1 to 65535, or 0 for any free one.");
+}
+
+/** Commander quotes an unknown option whole, and `--heder=key=…` may end in a secret. */
+function outputError(message: string): void {
+  note(message.trim().replace(/(unknown option '[^=']*)=.*'/s, "$1'"));
+}
+
+/** Each subcommand is loaded when it runs, so that none pays for the libraries of another. */
+function createProgram(finish: (code: ExitCode) => void): Command {
+  const program = new Command("namepack")
+    .description("Tools from many APIs and MCP servers, each under the name <pack>__<tool>.")
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({ outputError })
+    .addHelpText("afterAll", "\nExit codes: 0 fine, 1 findings, 2 could not run.");
+
+  withSourceFlags(
+    program
+      .command("list")
+      .description("show each tool's name and label, and what each pack's definitions cost")
+      .option(...JSON_FLAG),
+  ).action(async (flags) => finish(await (await import("./commands/list.js")).list(flags)));
+
+  withSourceFlags(
+    program
+      .command("audit")
+      .description("show what each provider and host leaves of each name")
+      .argument("[names...]", "names to audit, beside those of any sources (default: the lock's)")
+      .option("--server <key>", "the server's key in a host's config; without it, only providers are checked")
+      .option(...JSON_FLAG),
+  ).action(async (names, flags) => finish(await (await import("./commands/audit.js")).audit(names, flags)));
+
+  withSourceFlags(
+    program
+      .command("lock")
+      .description("choose keys and shortened names once, and record every name")
+      .option("--check", "write nothing, and exit 1 if a name went, came or changed")
+      .option(...JSON_FLAG),
+  ).action(async (flags) => finish(await (await import("./commands/lock.js")).lock(flags)));
+
+  const http = new Option("--http [port]", "serve at http://127.0.0.1:<port>/mcp, and not on stdio");
+  withTokenFlags(
+    withSourceFlags(
+      program
+        .command("serve")
+        .description("serve the sources as one MCP server")
+        .addOption(http.preset(DEFAULT_PORT).argParser(port)),
+    ),
+  ).action(async (flags) => finish(await (await import("./commands/serve.js")).serve(flags)));
+
+  withTokenFlags(
+    withSelectionFlags(
+      program
+        .command("login")
+        .description("sign in, and save the token for serve")
+        .addArgument(new Argument("<provider>", "whom to sign in to").choices(["google"]))
+        .option(
+          "--pack <keys>",
+          `ask for these packs' scopes (default: ${GOOGLE_PACKS.join(",")})`,
+          commaList,
+        ),
+    ),
+  )
+    .option("--auth-url <url>", "the authorization endpoint (default: Google's)")
+    .action(async (_provider, flags) => finish(await (await import("./commands/login.js")).login(flags)));
+
+  return program;
+}
+
+export function reportFailure(error: unknown): ExitCode {
+  // Commander has already printed its own message, or the help.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  note(`error: ${oneLineMessage(error)}`);
+  return 2;
+}
+
+/** Runs the command with these arguments. It never throws. */
+export async function run(args: readonly string[]): Promise<ExitCode> {
+  let result: ExitCode = 0;
+  const program = createProgram((code) => (result = code));
+  return program.parseAsync(args, { from: "user" }).then(() => result, reportFailure);
+}

@@ -1,0 +1,97 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
+import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
+import { quote } from "@namepack/core/internal";
+import { safeText } from "@namepack/http/internal";
+import spawn from "cross-spawn";
+import { systemReason } from "../command-error.js";
+import type { LocalServer } from "../config/server-entry.js";
+import { beforeEnd } from "../end.js";
+import { MAX_MESSAGE_BYTES, TOO_LARGE, isOverflow } from "../serve/limits.js";
+
+/** Two of these must pass before a host loses patience with us, which the SDK's client does after 2 s. */
+const GRACE_MS = 700;
+const ERROR_LINE = /^\S*(?:error|exception|fatal)\b/i;
+/** Windows has no process groups. */
+const HAS_GROUPS = process.platform !== "win32";
+
+export interface Child {
+  readonly transport: StdioServerTransport;
+  /** Ends the process and all that it started, and says how it ended. */
+  readonly stop: () => Promise<string>;
+}
+
+function startFailure({ command, cwd, secrets }: LocalServer, error: Error): string {
+  if (!existsSync(cwd)) return "its cwd does not exist";
+  const [program = "", ...rest] = command.split(" ");
+  const shown = quote(safeText(rest.length > 0 ? `${program} …` : program, secrets));
+  const hint = rest.length > 0 ? '. Arguments go in "args"' : "";
+  return `${shown} could not be started: ${systemReason(error)}${hint}`;
+}
+
+/**
+ * Starts a stdio server in a process group of its own. The SDK's transport signals only the process that it
+ * started, which under `npx` or a shell is not the server, and it does not tell why a server ended.
+ */
+export function startChild(server: LocalServer, onLog: (line: string) => void): Child {
+  const { command, args, cwd, env, secrets } = server;
+  const child = spawn(command, [...args], {
+    cwd,
+    env: { ...getDefaultEnvironment(), ...env },
+    detached: HAS_GROUPS,
+    windowsHide: true,
+  }) as ChildProcessWithoutNullStreams;
+
+  let lastLine = "";
+  let lastError = "";
+  createInterface({ input: child.stderr }).on("line", (raw) => {
+    const line = safeText(raw, secrets);
+    if (line === "") return;
+    lastLine = line;
+    if (ERROR_LINE.test(line)) lastError = line;
+    onLog(line);
+  });
+
+  let failure: string | undefined;
+  child.on("error", (error) => (failure = startFailure(server, error)));
+  child.stdin.on("error", () => {}).setMaxListeners(0);
+  const closed = new Promise<boolean>((resolve) => child.on("close", () => resolve(true)));
+  const closesSoon = () => Promise.race([closed, sleep(GRACE_MS, false)]);
+
+  function signal(name: NodeJS.Signals): void {
+    try {
+      if (HAS_GROUPS && child.pid !== undefined) process.kill(-child.pid, name);
+      else child.kill(name);
+    } catch {
+      // It has ended already.
+    }
+  }
+
+  async function terminate(): Promise<string> {
+    child.stdin.end();
+    child.stdout.resume();
+    const endedItself = (await closesSoon()) || child.exitCode !== null || child.signalCode !== null;
+    signal("SIGTERM");
+    await closesSoon();
+    signal("SIGKILL");
+    let how = child.signalCode ? `was ended by ${child.signalCode}` : `exited with code ${child.exitCode}`;
+    if (!endedItself) how = "stopped answering";
+    const said = lastError || lastLine;
+    return failure ?? `it ${how}${said && `, and its log says: ${said}`}`;
+  }
+
+  let stopping: Promise<string> | undefined;
+  const stop = () => (stopping ??= terminate());
+  beforeEnd(stop);
+  // Despite its name, this transport speaks newline-delimited JSON-RPC over any pair of streams.
+  const transport = new StdioServerTransport(child.stdout, child.stdin, { maxBufferSize: MAX_MESSAGE_BYTES });
+  transport.onerror = (error) => {
+    if (isOverflow(error)) failure = TOO_LARGE;
+  };
+  // A process that the server left behind may hold its output open.
+  child.on("exit", () => void stop().then(() => transport.close()));
+  return { transport, stop };
+}

@@ -1,0 +1,81 @@
+import { type Command, InvalidArgumentError } from "commander";
+
+export const GOOGLE_PACKS = ["gmail", "gcalendar", "gsheets", "gdocs", "gdrive", "gforms"] as const;
+export const PACKS = ["stripe", "shopify", ...GOOGLE_PACKS] as const;
+export const LOCK_FILE = "namepack.lock.json";
+
+export interface SelectionFlags {
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
+  readonly readOnly?: boolean;
+}
+
+export interface TokenFlags {
+  readonly tokenFile?: string;
+  readonly tokenUrl?: string;
+}
+
+export interface SourceFlags extends SelectionFlags, TokenFlags {
+  readonly pack?: readonly string[];
+  readonly openapi?: readonly string[];
+  readonly config?: readonly string[];
+  readonly baseUrl?: readonly string[];
+  readonly header?: readonly string[];
+  readonly trustHints?: readonly string[];
+  readonly startTimeout: number;
+  readonly lock?: string;
+}
+
+export function hasSources({ pack, openapi, config }: SourceFlags): boolean {
+  return [pack, openapi, config].some((given) => given !== undefined);
+}
+
+function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+/** An empty value, as an unset shell variable gives, must not pass for "no restriction". */
+export function commaList(value: string, earlier: readonly string[] = []): string[] {
+  const items = value.split(/[\s,]+/).filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError("It is empty.");
+  return [...new Set([...earlier, ...items])];
+}
+
+function seconds(value: string): number {
+  if (Number(value) > 0 && Number(value) <= 3600) return Number(value);
+  throw new InvalidArgumentError("Give a number of seconds, above 0 and at most 3600.");
+}
+
+export function withSelectionFlags(command: Command): Command {
+  return command
+    .optionsGroup("Narrowing:")
+    .option("--include <patterns>", "keep only these qualified names; * stands for anything", commaList)
+    .option("--exclude <patterns>", "leave these out, whatever --include says", commaList)
+    .option("--read-only", "keep only the tools that change nothing");
+}
+
+export function withTokenFlags(command: Command): Command {
+  return command
+    .optionsGroup("Google sign-in (the client is GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET):")
+    .option("--token-file <file>", "where the sign-in is kept (default: ~/.config/namepack/tokens.json)")
+    .option("--token-url <url>", "the token endpoint (default: Google's)");
+}
+
+/** The flags with a `key=` are taken apart later, since commander would quote a bad one, secret and all. */
+export function withSourceFlags(command: Command): Command {
+  command
+    .optionsGroup("Sources:")
+    .option("--pack <keys>", `shipped packs: ${PACKS.join(", ")}`, commaList)
+    .option("--openapi <key=file>", "an OpenAPI description, JSON or YAML", repeated)
+    .option("--config <file>", "the MCP servers in a file of Claude, Cursor or VS Code", repeated)
+    .option("--base-url <key=URL>", "send a pack's or an API's requests here", repeated)
+    .option(
+      "--header <key=Name: value>",
+      "add a header to them; ${VAR} is read from the environment",
+      repeated,
+    )
+    .option("--trust-hints <keys>", "believe these servers' read-only hints", commaList)
+    .option("--start-timeout <seconds>", "how long a server may take to list its tools", seconds, 20)
+    .option("--lock <file>", `the lock file (default: ${LOCK_FILE})`);
+  return withSelectionFlags(command);
+}

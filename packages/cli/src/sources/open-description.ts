@@ -1,0 +1,47 @@
+import { DeclarationError } from "@namepack/core";
+import { type ImportOptions, fromOpenApi, suggestOpenApiRenames } from "@namepack/http/openapi";
+import { CommandError, oneLineMessage } from "../command-error.js";
+import { readDescription } from "../files/read-description.js";
+import type { ApiSettings } from "./api-settings.js";
+import type { Adoptable } from "./source.js";
+
+function issueNames(error: unknown): string[] {
+  const issues = DeclarationError.isInstance(error) ? error.issues : [];
+  return issues.filter(({ code }) => code === "unsupported").map(({ name }) => name);
+}
+
+export async function openDescription(
+  key: string,
+  path: string,
+  settings: ApiSettings,
+  willCall: boolean,
+): Promise<Adoptable> {
+  const document = await readDescription(path);
+
+  function inFile<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      if (issueNames(error).length === 0) throw error;
+      const message = oneLineMessage(error)
+        .replace(`${key}: `, "")
+        .replace("`baseUrl`", `--base-url ${key}=URL`);
+      throw new CommandError(`${path}: ${message}`);
+    }
+  }
+
+  function adopt(options: ImportOptions) {
+    try {
+      return fromOpenApi(document, options);
+    } catch (error) {
+      if (willCall || !issueNames(error).includes("baseUrl")) throw error;
+      // Names can be listed without knowing where the API is.
+      return fromOpenApi(document, { ...options, baseUrl: () => undefined });
+    }
+  }
+
+  return {
+    suggestRenames: (naming) => inFile(() => suggestOpenApiRenames(document, { key, ...naming })),
+    adopt: (naming) => inFile(() => adopt({ key, ...settings, ...naming })),
+  };
+}
