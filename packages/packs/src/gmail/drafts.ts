@@ -6,7 +6,8 @@ import { id, invalidInput } from "../google/fields.js";
 import { type Listed, type Resource, deleted } from "../google/results.js";
 import { page } from "../shared/paging.js";
 import { COMPOSE, ME, type Message, READ, readEach, searchFields, searchQuery } from "./api.js";
-import { parseOriginal, readable, receipt, summary } from "./read-mail.js";
+import { parseOriginal } from "./decode.js";
+import { readable, receipt, summary } from "./read-mail.js";
 import { replyInput, replyMessage } from "./reply.js";
 import { type Mail, carriedOver, flatten, mailFields, rawMail } from "./write-mail.js";
 

@@ -1,14 +1,15 @@
 import type { HttpCall } from "@namepack/http";
 import { compile } from "html-to-text";
-import PostalMime, { type Email, decodeWords } from "postal-mime";
+import type { Email } from "postal-mime";
 import { type Bounds, excerpt } from "../google/excerpt.js";
 import type { Resource } from "../google/results.js";
 import { ME, type Message, type Part, getMessage } from "./api.js";
+import { headerText, parseOriginal } from "./decode.js";
 
 /** The original comes with all its attachments, in base64, and must fit in a reply. */
 const MAX_ORIGINAL_BYTES = 5_000_000;
 
-export const htmlToText: (html: string) => string = compile({
+const htmlToText: (html: string) => string = compile({
   wordwrap: false,
   limits: { maxDepth: 300 },
   selectors: [
@@ -67,11 +68,6 @@ export async function partBytes(call: HttpCall, message: Message, { body = {} }:
   return Buffer.from(data, "base64url");
 }
 
-/** Takes a message that was fetched in the `raw` format. */
-export function parseOriginal({ raw = "" }: Message): Promise<Email> {
-  return PostalMime.parse(Buffer.from(raw, "base64url"));
-}
-
 export function textOf({ text, html = "" }: Email): string {
   return text?.trim() ? text : htmlToText(html);
 }
@@ -98,7 +94,7 @@ function headersOf({ payload }: Message, names: readonly string[]): Resource {
   return Object.fromEntries(
     names.flatMap((name) => {
       const value = header(payload, name);
-      return value ? [[name.replace("-", "_"), decodeWords(value)]] : [];
+      return value ? [[name.replace("-", "_"), headerText(value)]] : [];
     }),
   );
 }

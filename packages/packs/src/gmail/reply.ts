@@ -1,8 +1,8 @@
 import type { HttpCall } from "@namepack/http";
-import { decodeWords } from "postal-mime";
 import { z } from "zod";
 import { id, invalidInput } from "../google/fields.js";
 import { ME, getMessage } from "./api.js";
+import { headerText } from "./decode.js";
 import { header } from "./read-mail.js";
 import { type Mailbox, contentFields, mailboxes, rawMail, recipients } from "./write-mail.js";
 
@@ -39,7 +39,7 @@ export async function replyMessage(
     cc.push(...unseen(mailboxes(read("to"), read("cc")), seen.add(emailAddress.toLowerCase())));
   }
 
-  const title = decodeWords(read("subject") ?? "");
+  const title = headerText(read("subject") ?? "");
   const subject = /^\s*re:/i.test(title) ? title : `Re: ${title}`;
   const inReplyTo = read("message-id");
   const references = [read("references") ?? read("in-reply-to"), inReplyTo].filter(Boolean).join(" ");

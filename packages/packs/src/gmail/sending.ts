@@ -4,7 +4,8 @@ import { z } from "zod";
 import { id } from "../google/fields.js";
 import { scopes } from "../google/scopes.js";
 import { ME, READ, getMessage } from "./api.js";
-import { parseOriginal, receipt, textOf } from "./read-mail.js";
+import { parseOriginal } from "./decode.js";
+import { receipt, textOf } from "./read-mail.js";
 import { replyInput, replyMessage } from "./reply.js";
 import { carriedOver, flatten, mailFields, rawMail } from "./write-mail.js";
 

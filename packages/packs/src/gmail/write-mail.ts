@@ -2,6 +2,7 @@ import MailComposer, {
   type MailComposerAttachment,
   type MailComposerOptions,
 } from "nodemailer/lib/mail-composer";
+import { encodeWord } from "nodemailer/lib/mime-funcs";
 import { type Address, type Email, addressParser } from "postal-mime";
 import { z } from "zod";
 
@@ -91,7 +92,18 @@ export function carriedOver({ attachments }: Email): MailComposerAttachment[] {
 
 /** The message in the form that Gmail takes. Gmail adds the sender. */
 export async function rawMail({ body, ...mail }: Mail): Promise<string> {
-  const options = { ...mail, text: body, newline: "win", disableFileAccess: true, disableUrlAccess: true };
+  // A subject that looks like an encoded word would be decoded by its reader, unless it is encoded itself.
+  const subject = mail.subject?.includes("=?")
+    ? encodeWord(mail.subject.replace(/[\r\n]+/g, " "), "B", 52)
+    : mail.subject;
+  const options = {
+    ...mail,
+    subject,
+    text: body,
+    newline: "win",
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  };
   const message = new MailComposer(options).compile();
   // Gmail learns of blind copies only from this header, which it then removes.
   message.keepBcc = true;

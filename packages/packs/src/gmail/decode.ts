@@ -1,0 +1,23 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import PostalMime, { type Email, decodeWords } from "postal-mime";
+import type { Message } from "./api.js";
+
+/**
+ * postal-mime uses the platform's decoder, and Node 20.20's reads windows-1252 as Latin-1. That turns
+ * curly quotes, dashes and the euro sign into control characters, which no mail means.
+ */
+function mended(text: string): string {
+  return text.replace(/[\x80-\x9f]+/g, (run) => legacyHookDecode(Buffer.from(run, "latin1"), "windows-1252"));
+}
+
+/** A header's value with its encoded words decoded. */
+export function headerText(value: string): string {
+  return mended(decodeWords(value));
+}
+
+/** Takes a message that was fetched in the `raw` format. */
+export async function parseOriginal({ raw = "" }: Message): Promise<Email> {
+  const mail = await PostalMime.parse(Buffer.from(raw, "base64url"));
+  const [subject, text, html] = [mail.subject, mail.text, mail.html].map((value) => value && mended(value));
+  return { ...mail, subject, text, html };
+}
