@@ -1,25 +1,13 @@
 import type { HttpCall } from "@namepack/http";
-import { compile } from "html-to-text";
 import type { Email } from "postal-mime";
 import { type Bounds, excerpt } from "../google/excerpt.js";
 import type { Resource } from "../google/results.js";
 import { ME, type Message, type Part, getMessage } from "./api.js";
 import { headerText, parseOriginal } from "./decode.js";
+import { htmlToText } from "./html-text.js";
 
 /** The original comes with all its attachments, in base64, and must fit in a reply. */
 const MAX_ORIGINAL_BYTES = 5_000_000;
-
-const htmlToText: (html: string) => string = compile({
-  wordwrap: false,
-  limits: { maxDepth: 300 },
-  selectors: [
-    { selector: "img", format: "skip" },
-    { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
-    { selector: "tr", format: "block", options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
-    ...["td", "th"].map((selector) => ({ selector, format: "inlineSurround", options: { suffix: " " } })),
-    ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, options: { uppercase: false } })),
-  ],
-});
 
 /** A header as it was written, which may hold encoded words. `name` is in lower case. */
 export function header(part: Part | undefined, name: string): string | undefined {

@@ -154,8 +154,10 @@ describe("reading", () => {
     );
   });
 
-  test("HTML that is nested without end still gives its first words", async () => {
-    expect(await textOf(part("text/html", `Hi${"<div>".repeat(5000)}`))).toMatch(/^Hi/);
+  test("HTML that is nested without end gives its first words, and says that it was cut", async () => {
+    expect(await textOf(part("text/html", `Hi${"<div>".repeat(200_000)}`))).toMatch(
+      /^Hi.*limit of 50,000 HTML tags/s,
+    );
   });
 
   test("plain text is preferred unless it is blank, and text after an attachment is kept", async () => {
