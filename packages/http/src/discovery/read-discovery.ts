@@ -70,7 +70,7 @@ function readParameters(document: Node, method: Node, findPreset: FindPreset): P
 }
 
 /** A base URL stands for the document's `rootUrl`. One that ends with the service's path is not given it twice. */
-function rootFinder(servicePath: string): Operation["rebase"] {
+function rootFinder(servicePath: string): Operation["server"] {
   if (servicePath === "") return undefined;
   return (baseUrl) => {
     const url = baseUrl.replace(/\/?$/, "/");
@@ -81,7 +81,7 @@ function rootFinder(servicePath: string): Operation["rebase"] {
 export function readDiscovery(document: Node, options: ImportOptions): Description<Entry> {
   const servicePath = asText(document.servicePath ?? document.basePath)?.replace(/^\/|\/$/g, "") ?? "";
   const prefix = servicePath && `${servicePath}/`;
-  const rebase = rootFinder(prefix);
+  const server = rootFinder(prefix);
   const baseUrl = options.baseUrl ?? parseBaseUrl(asText(document.rootUrl ?? document.baseUrl));
   const named = asRecord(document.schemas);
 
@@ -109,7 +109,7 @@ export function readDiscovery(document: Node, options: ImportOptions): Descripti
         : undefined,
       upload,
       scopes: asTexts(method.scopes),
-      rebase,
+      server,
     };
   }
 

@@ -3,11 +3,16 @@ import { type Walk, convertInPlace, convertSchema } from "./convert-schema.js";
 import type { Node } from "./loose-values.js";
 import type { SchemaSource } from "./schema-source.js";
 
+interface Converted {
+  readonly schema: Node;
+  readonly uses: ReadonlySet<Definition>;
+}
+
 /** A schema that tools share. It is converted once, when the first of them needs it. */
 interface Definition {
   readonly name: string;
   readonly node: Node;
-  converted?: { readonly schema: Node; readonly uses: ReadonlySet<Definition> };
+  converted?: Converted;
 }
 
 /** Converts the schemas of one tool's arguments. */
@@ -47,15 +52,31 @@ export function schemaConverter(source: SchemaSource): () => ToolSchemas {
     },
   });
 
-  function convertDefinition({ node }: Definition): NonNullable<Definition["converted"]> {
+  function convertDefinition({ node }: Definition): Converted {
     const uses = new Set<Definition>();
     return { schema: convertInPlace(startWalk(uses), node), uses };
+  }
+
+  /** Many operations share a parameter, and so its schema. */
+  const byArgument = new Map<unknown, Converted>();
+  function convertArgument(node: unknown, hidden: readonly string[]): Converted {
+    let converted = hidden.length === 0 ? byArgument.get(node) : undefined;
+    if (!converted) {
+      const uses = new Set<Definition>();
+      converted = { schema: convertSchema(startWalk(uses), node, hidden), uses };
+      if (hidden.length === 0) byArgument.set(node, converted);
+    }
+    return converted;
   }
 
   return () => {
     const used = new Set<Definition>();
     return {
-      convert: (schema, hidden) => convertSchema(startWalk(used), schema, hidden),
+      convert(node, hidden = []) {
+        const { schema, uses } = convertArgument(node, hidden);
+        for (const definition of uses) used.add(definition);
+        return schema;
+      },
       definitions() {
         const definitions: Node = {};
         // A Set's iterator also meets the entries that are added on the way.

@@ -43,13 +43,20 @@ export function documentError(key: string, problem: string): DeclarationError {
   return new DeclarationError([optionIssue(key, "document", problem)]);
 }
 
+/** A base URL that is missing or malformed is left for the sender to report. */
+function locate(server: NonNullable<Operation["server"]>, baseUrl: string | undefined): string | undefined {
+  if (typeof server === "string") return server;
+  const base = parseBaseUrl(baseUrl);
+  return base && server(base);
+}
+
 /** On its own, so that the function which a tool keeps does not keep the document. */
-function caller({ sender, baseUrl }: Api, plan: Plan, rebase: Operation["rebase"]): ForeignTool["call"] {
+function caller({ sender, baseUrl }: Api, plan: Plan, server: Operation["server"]): ForeignTool["call"] {
   return (input, options) =>
     sender.execute(options, async ({ call, send }) => {
       const request = await buildRequest(plan, input, call);
-      const base = rebase && parseBaseUrl(await valueFor(baseUrl, call));
-      return send(rebase && base ? { ...request, baseUrl: rebase(base) } : request);
+      const base = typeof server === "function" ? await valueFor(baseUrl, call) : undefined;
+      return send(server ? { ...request, baseUrl: locate(server, base) } : request);
     });
 }
 
@@ -60,7 +67,7 @@ function foreignTool(
   api: Api,
   options: ImportOptions,
 ) {
-  const { method, path, title, description, body, upload, accept, scopes, rebase } = operation;
+  const { method, path, title, description, body, upload, accept, scopes, server } = operation;
   if (!METHODS.includes(method))
     throw new Refusal(`its method is ${quote(method)}, not ${listOf(METHODS, "or")}`);
   const hint = method === "GET" || method === "HEAD";
@@ -87,8 +94,8 @@ function foreignTool(
     inputSchema: schema,
     readOnly,
     scopes,
-    baseUrl: fixed && rebase ? rebase(fixed) : fixed,
-    call: caller(api, plan, rebase),
+    baseUrl: server ? locate(server, fixed) : fixed,
+    call: caller(api, plan, server),
   } satisfies ForeignTool;
 }
 
@@ -106,13 +113,13 @@ export function importPack<Key extends string, Entry extends Identity>(
   const operations = nameOperations(description.entries, options);
 
   const skipped: DeclarationIssue[] = [];
-  const tools = operations.flatMap((entry) => {
+  const tools = operations.flatMap(({ id, entry }) => {
     try {
-      return foreignTool(entry.id, description.read(entry, presets.find), startTool(), api, options);
+      return foreignTool(id, description.read(entry, presets.find), startTool(), api, options);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const message = `${key}: ${quote(entry.id)} cannot be published: ${error.message}.`;
-      skipped.push({ code: error.code, name: entry.id, message });
+      const message = `${key}: ${quote(id)} cannot be published: ${error.message}.`;
+      skipped.push({ code: error.code, name: id, message });
       return [];
     }
   });

@@ -27,14 +27,14 @@ function snakeCase(text: string): string {
 export function nameOperations<T extends Identity>(
   operations: readonly T[],
   { rename }: ImportRenameOptions,
-): (T & Named)[] {
+): (Named & { readonly entry: T })[] {
   const counts = new Map<string | undefined, number>();
   for (const { given } of operations) counts.set(given, (counts.get(given) ?? 0) + 1);
-  return operations.map((operation) => {
-    const { given, stem = "", route } = operation;
+  return operations.map((entry) => {
+    const { given, stem = "", route } = entry;
     const id = given !== undefined && counts.get(given) === 1 ? given : route;
     const name = getOwn(rename, given ?? route) ?? (snakeCase(stem) || snakeCase(route));
-    return { ...operation, id, name };
+    return { id, name, entry };
   });
 }
 
@@ -43,7 +43,9 @@ export function everyName(
   operations: readonly Named[],
   { rename }: ImportRenameOptions,
 ): Record<string, string> {
-  return { ...Object.fromEntries(operations.map(({ id, name }) => [id, name])), ...rename };
+  const names: Record<string, string> = Object.create(null);
+  for (const { id, name } of operations) names[id] = name;
+  return Object.assign(names, rename);
 }
 
 /** Core's `suggestRenames` on the snake-case names, keyed by the document's ids. */

@@ -58,8 +58,8 @@ export interface Operation {
   readonly upload?: Upload;
   readonly scopes: readonly string[];
   readonly accept?: string;
-  /** Where the operation lives, given the pack's base URL, if that is somewhere else. */
-  readonly rebase?: (baseUrl: string) => string;
+  /** Where it lives, if not at the pack's base URL: a URL, or a function of the pack's. */
+  readonly server?: string | ((baseUrl: string) => string);
 }
 
 /** Why one operation cannot become a tool. The message has no full stop. */

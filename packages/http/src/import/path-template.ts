@@ -9,6 +9,10 @@ export function matchPath(path: string, declared: readonly Parameter[], findPres
   const inPath = new Map<string, Parameter>();
   for (const [placeholder, plus, name = ""] of path.matchAll(PLACEHOLDER)) {
     const given = declared.find((parameter) => parameter.in === "path" && parameter.name === name);
+    if (given?.required && plus === "") {
+      inPath.set(name, given);
+      continue;
+    }
     if (!given && /^[#./;?&]|[,*:]/.test(name)) {
       throw new Refusal(`its path has the expression ${quote(placeholder)}, which names no parameter`);
     }

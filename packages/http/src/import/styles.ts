@@ -59,7 +59,9 @@ export function headerText(slot: Slot, value: unknown): string {
 }
 
 function deepFields(name: string, value: unknown): Field[] {
-  const pairs = new URLSearchParams(qs.stringify({ [name]: value }));
+  const pairs = new URLSearchParams(
+    qs.stringify({ [name]: value }, { encoder: (text) => encodeURIComponent(text) }),
+  );
   return Array.from(pairs, ([key, text]) => ({ name: key, items: [text] }));
 }
 

@@ -7,7 +7,7 @@ import { type Operation, type Parameter, type Place, Refusal } from "./operation
 import type { ImportOptions } from "./options.js";
 
 /** A parameter with the argument that fills it, if a model is the one to give it. */
-export interface Slot extends Omit<Parameter, "schema"> {
+export interface Slot extends Omit<Parameter, "schema" | "hidden"> {
   readonly argument: string | undefined;
 }
 
@@ -67,13 +67,23 @@ export function toolInput(
   const required: string[] = [];
   const names = argumentNames(operation);
   const slots = parameters.map((parameter): Slot => {
-    const { schema, ...slot } = parameter;
+    const { name, in: place, style, explode, allowReserved, multiSegment, preset, schema } = parameter;
     const argument = isForModel(parameter, options) ? names.get(parameter) : undefined;
     if (argument !== undefined) {
       setOwn<unknown>(properties, argument, schemas.convert(schema));
       if (parameter.required) required.push(argument);
     }
-    return Object.assign(slot, { argument });
+    return {
+      name,
+      in: place,
+      style,
+      explode,
+      allowReserved,
+      multiSegment,
+      preset,
+      argument,
+      required: parameter.required,
+    };
   });
   if (body) properties.body = schemas.convert(body.schema, body.presets);
   if (body?.required) required.push("body");

@@ -15,7 +15,7 @@ const STYLES: Readonly<Record<Place, readonly string[]>> = {
 };
 /** OpenAPI says to ignore these as parameters. */
 const IGNORED_HEADER = /^(?:accept|content-type|authorization)$/i;
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const SCALAR = /^(?:string|number|integer|boolean)$/;
 
 export const JSON_TYPE = /^[^;]*[/+]json\s*(?:;|$)/i;
@@ -25,8 +25,8 @@ export function isPlace(place: unknown): place is Place {
 }
 
 /** What makes a parameter the same as another. */
-export function parameterKey(name: string, place: unknown): string {
-  return `${asText(place)} ${place === "header" ? name.toLowerCase() : name}`;
+export function keyOf({ name, in: place }: Node): string {
+  return `${asText(place)} ${place === "header" ? asText(name)?.toLowerCase() : asText(name)}`;
 }
 
 /** The path's parameters and the operation's, which replace them, with references followed. */
@@ -37,7 +37,7 @@ export function declaredParameters(source: SchemaSource, { item, operation }: En
     if (!Array.isArray(list)) throw new Refusal("its `parameters` must be a list");
     for (const given of list) {
       const parameter = dereference(source, given, "a parameter");
-      byKey.set(parameterKey(asText(parameter.name) ?? "", parameter.in), parameter);
+      byKey.set(keyOf(parameter), parameter);
     }
   }
   return [...byKey.values()];

@@ -1,12 +1,12 @@
 import type { Description } from "../import/import-pack.js";
 import { type Node, asBoolean, asRecord, asText, paragraphs } from "../import/loose-values.js";
-import type { Operation } from "../import/operation.js";
+import type { Operation, Parameter } from "../import/operation.js";
 import type { ImportOptions } from "../import/options.js";
 import { matchPath } from "../import/path-template.js";
 import type { FindPreset } from "../import/presets.js";
 import type { SchemaSource } from "../import/schema-source.js";
 import { type Entry, isSwagger, listOperations } from "./list-operations.js";
-import { JSON_TYPE, declaredParameters, parameterKey, readParameter } from "./parameters.js";
+import { JSON_TYPE, declaredParameters, isPlace, readParameter } from "./parameters.js";
 import { dereference, schemaSource } from "./references.js";
 import { readBody } from "./request-body.js";
 import { readSecurity } from "./security.js";
@@ -46,21 +46,18 @@ export function readOpenApi(document: Node, options: ImportOptions): Description
   const swagger = isSwagger(document);
   const servers = readServers(swagger ? { servers: swaggerServers(document) } : document, entries, options);
   const security = readSecurity(document, source);
+  const known = new Map<Node, Parameter>();
 
   function read(entry: Entry, findPreset: FindPreset): Operation {
     const { method, operation, refusal } = entry;
     if (refusal) throw refusal;
     const declared = declaredParameters(source, entry);
-    const byKey = new Map<string, Node>();
-    for (const node of [...declared, ...security.keysFor(operation)]) {
-      const name = asText(node.name) ?? "";
-      // Matched first, so that a preset is not taken for a misspelling when its operation is refused.
-      const isPreset = node.in !== "body" && findPreset(name, node.in === "header" ? "header" : undefined);
-      const key = parameterKey(name, node.in);
-      if (!byKey.has(key) && (isPreset || node.in !== "header" || declared.includes(node)))
-        byKey.set(key, node);
+    // Matched first, so that a preset is not taken for a misspelling when its operation is refused.
+    for (const { name, in: place } of declared) {
+      if (isPlace(place) || place === "formData")
+        findPreset(asText(name) ?? "", isPlace(place) ? place : undefined);
     }
-    const nodes = [...byKey.values()];
+    const nodes = [...declared, ...security.keysFor(operation, declared)];
     const { parameters, requestBody, produces } = swagger
       ? upgradeOperation(document, operation, nodes)
       : { parameters: nodes, requestBody: operation.requestBody, produces: replyTypes(source, operation) };
@@ -68,16 +65,22 @@ export function readOpenApi(document: Node, options: ImportOptions): Description
     const body = readBody(source, bodyNode, method, findPreset);
     // Documents add a fragment to list one path twice. It is never sent.
     const path = entry.path.replace(/(?<!\{)#.*/s, "");
-    const stated = parameters.map((node) => readParameter(node, findPreset, security.isKey(node)));
+    const stated = parameters.map((node) => {
+      const parameter = known.get(node) ?? readParameter(node, findPreset, security.isKey(node));
+      known.set(node, parameter);
+      return parameter;
+    });
+    const { title, description } = wording(entry);
     return {
       method,
       path,
-      ...wording(entry),
+      title,
+      description,
       parameters: matchPath(path, stated, findPreset),
       body,
       scopes: security.scopesFor(operation),
       accept: acceptFor(produces),
-      rebase: servers.rebaseFor(entry),
+      server: servers.serverFor(entry),
     };
   }
 

@@ -50,12 +50,13 @@ export function dereference({ resolve }: SchemaSource, given: unknown, what: str
   let node = given;
   const followed: string[] = [];
   while (isRecord(node) && typeof node.$ref === "string") {
-    const { $ref: ref, ...beside } = node;
+    const ref = node.$ref;
     if (followed.includes(ref)) throw new Refusal(`${quote(ref)} refers to itself`, "invalid_schema");
     followed.push(ref);
     const target = resolve(ref);
     if (target === undefined) throw brokenReference(ref);
-    node = isRecord(target) && Object.keys(beside).length > 0 ? { ...target, ...beside } : target;
+    node =
+      isRecord(target) && Object.keys(node).length > 1 ? { ...target, ...node, $ref: target.$ref } : target;
   }
   if (!isRecord(node)) throw new Refusal(`${what} is ${quote(node)}, and must be an object`);
   return node;

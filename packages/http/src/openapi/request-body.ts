@@ -32,6 +32,13 @@ function isFile(source: SchemaSource, schema: unknown): boolean {
   );
 }
 
+/** From OpenAPI 3.1 on, a part whose schema says nothing of its value is raw bytes. */
+function isUntyped(source: SchemaSource, schema: unknown): boolean {
+  return partsOf(source, asRecord(schema).items ?? schema, COMBINATORS).every(
+    (part) => (part.type ?? part.properties ?? part.enum ?? part.const) === undefined,
+  );
+}
+
 /** A field is a file by its schema, or by a content type that is neither JSON nor plain text. */
 function hasFile(source: SchemaSource, { schema, encoding }: Node): boolean {
   const extras = partsOf(source, schema, COMBINATORS).map((part) => part.additionalProperties);
@@ -39,6 +46,7 @@ function hasFile(source: SchemaSource, { schema, encoding }: Node): boolean {
   const types = Object.values(asRecord(encoding)).flatMap((each) => asText(asRecord(each).contentType) ?? []);
   return (
     [schema, ...fields, ...extras].some((each) => isFile(source, each)) ||
+    (source.refSiblings && fields.some((field) => isUntyped(source, field))) ||
     types.some((type) => !JSON_TYPE.test(type) && !/^text\/plain/i.test(type))
   );
 }

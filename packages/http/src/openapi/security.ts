@@ -1,12 +1,12 @@
-import { type Node, asList, asRecord, asText, asTexts } from "../import/loose-values.js";
+import { type Node, asList, asRecord, asTexts } from "../import/loose-values.js";
 import type { SchemaSource } from "../import/schema-source.js";
-import { isPlace, parameterKey } from "./parameters.js";
+import { HEADER_NAME, isPlace, keyOf } from "./parameters.js";
 
 export interface Security {
   /** Whether a parameter is where one of the document's API keys goes. */
   readonly isKey: (parameter: Node) => boolean;
-  /** The API keys that an operation takes, as parameters for a preset to fill. */
-  readonly keysFor: (operation: Node) => Node[];
+  /** The API keys that an operation takes and does not declare, as parameters for a preset to fill. */
+  readonly keysFor: (operation: Node, declared: readonly Node[]) => Node[];
   /** The OAuth scopes of the first way to authorise an operation that has any. */
   readonly scopesFor: (operation: Node) => string[];
 }
@@ -21,20 +21,23 @@ export function readSecurity(document: Node, { resolve }: SchemaSource): Securit
     const { type, name, in: place } = asRecord(typeof ref === "string" ? resolve(ref) : given);
     if (type !== "oauth2" && type !== "openIdConnect") withoutScopes.add(id);
     if (type !== "apiKey" || typeof name !== "string" || !isPlace(place) || place === "path") continue;
-    if (!/^\S+$/.test(name)) continue;
+    if (place === "header" ? !HEADER_NAME.test(name) : name.trim() === "") continue;
     keys.set(id, { name, in: place });
-    places.add(parameterKey(name, place));
+    places.add(keyOf({ name, in: place }));
   }
   const ways = (operation: Node) => asList(operation.security ?? document.security).map(asRecord);
 
   return {
-    isKey: ({ name, in: place }) => places.size > 0 && places.has(parameterKey(asText(name) ?? "", place)),
-    keysFor(operation) {
+    isKey: (parameter) => places.size > 0 && places.has(keyOf(parameter)),
+    keysFor(operation, declared) {
+      if (keys.size === 0) return [];
+      const named = ways(operation).flatMap((way) => Object.keys(way));
       // Some documents define a key, and never say where it applies.
-      if ((operation.security ?? document.security) === undefined) return [...keys.values()];
-      return ways(operation)
-        .flatMap((way) => Object.keys(way).map((id) => keys.get(id)))
-        .filter((key) => key !== undefined);
+      const everywhere = (operation.security ?? document.security) === undefined;
+      const taken = new Map<string, Node>();
+      for (const [id, key] of keys) if (everywhere || named.includes(id)) taken.set(keyOf(key), key);
+      for (const parameter of declared) taken.delete(keyOf(parameter));
+      return [...taken.values()];
     },
     scopesFor(operation) {
       const lists = ways(operation).map((way) =>

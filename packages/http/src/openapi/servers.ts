@@ -26,6 +26,12 @@ function ownUrls({ item, operation }: Entry): string[] {
   return urls.length > 0 ? urls : urlsOf(item.servers);
 }
 
+/** Some documents give their one server on every path. */
+function sharedUrl(entries: readonly Entry[]): string | undefined {
+  const [url, ...others] = new Set(entries.map((entry) => ownUrls(entry)[0]));
+  return others.length === 0 ? url : undefined;
+}
+
 function isUsable(url: string | undefined): url is string {
   return url !== undefined && !/[{}]/.test(url) && parseBaseUrl(url) !== undefined;
 }
@@ -43,7 +49,7 @@ function pathOf({ pathname }: URL): string {
 }
 
 /** Swaps the document's base path for an operation's own, and keeps the host and any prefix of a proxy. */
-function swapPath(from: string, to: string): Operation["rebase"] {
+function swapPath(from: string, to: string): Operation["server"] {
   return (baseUrl) => {
     const url = new URL(baseUrl);
     const path = pathOf(url);
@@ -51,23 +57,15 @@ function swapPath(from: string, to: string): Operation["rebase"] {
   };
 }
 
-function fixedAt(url: string): Operation["rebase"] {
-  return () => url;
-}
-
 export interface Servers {
   readonly baseUrl: ImportOptions["baseUrl"];
   readonly needsBaseUrl: string | undefined;
   /** Where an operation with `servers` of its own goes. Throws a `Refusal` if a credential must not go there. */
-  readonly rebaseFor: (entry: Entry) => Operation["rebase"];
+  readonly serverFor: (entry: Entry) => Operation["server"];
 }
 
 export function readServers(document: Node, entries: readonly Entry[], options: ImportOptions): Servers {
-  let homes = urlsOf(document.servers);
-  const firsts = new Set(homes.length > 0 ? [] : entries.map((entry) => ownUrls(entry)[0]));
-  // Some documents give the one server on every path.
-  if (firsts.size === 1) homes = [...firsts].filter((url) => url !== undefined);
-  const [home] = homes;
+  const home = urlsOf(document.servers)[0] ?? sharedUrl(entries);
   const baseUrl = options.baseUrl ?? (isUsable(home) ? home : undefined);
   const homeUrl = parseHttpUrl(home ?? "/", UNKNOWN_HOST) ?? new URL(UNKNOWN_HOST);
   const configuredOrigin = typeof baseUrl === "string" ? parseHttpUrl(baseUrl)?.origin : undefined;
@@ -77,9 +75,10 @@ export function readServers(document: Node, entries: readonly Entry[], options: 
   const isStranded =
     baseUrl === undefined && !(mayRoam && entries.some((entry) => isUsable(ownUrls(entry)[0])));
 
-  function rebaseFor(entry: Entry): Operation["rebase"] {
-    const own = ownUrls(entry);
+  function serverFor(entry: Entry): Operation["server"] {
+    // That is reported once, and not for each operation.
     if (isStranded) return undefined;
+    const own = ownUrls(entry);
     const [first] = own;
     if (baseUrl === undefined && !isUsable(first))
       throw new Refusal(`${whyUnusable(first ?? home)}. Give \`baseUrl\``);
@@ -89,7 +88,7 @@ export function readServers(document: Node, entries: readonly Entry[], options: 
     const sameHost = urls.find(({ origin }) => origin === homeUrl.origin);
     if (sameHost) return swapPath(pathOf(homeUrl), pathOf(sameHost));
     const allowed = urls.find(({ origin }) => mayRoam || origin === configuredOrigin);
-    if (allowed) return fixedAt(allowed.origin + pathOf(allowed));
+    if (allowed) return allowed.origin + pathOf(allowed);
     if (!urls[0]) throw new Refusal(whyUnusable(first));
     throw new Refusal(
       `it is served by ${urls[0].origin}, and this pack is configured for another host. Import it under a second key, with that \`baseUrl\``,
@@ -98,6 +97,6 @@ export function readServers(document: Node, entries: readonly Entry[], options: 
   return {
     baseUrl,
     needsBaseUrl: isStranded && entries.length > 0 ? whyUnusable(home) : undefined,
-    rebaseFor,
+    serverFor,
   };
 }
