@@ -222,7 +222,8 @@ describe("the environment", () => {
   test("the refresh goes through the pack's own fetch", async () => {
     const fetch = vi.fn(toLoopback);
     await read({ fetch });
-    expect(String(fetch.mock.calls[0][0])).toBe("https://oauth2.googleapis.com/token");
+    expect(hosts[0]).toBe("oauth2.googleapis.com");
+    expect(fetch).toHaveBeenCalledTimes(server.seen.length);
   });
 
   test("the default key, spelled out, still reads it", async () => {
