@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { McpServer } from "@modelcontextprotocol/server";
 import { createMcpServer } from "@namepack/adapter-mcp";
 import { createSurface, defineTool } from "@namepack/core";
 import { report, timeEach } from "./measure.js";
@@ -66,12 +65,13 @@ const surface = createSurface(
     }),
   ),
 );
+const single = surface.select({ include: ["many__tool_0"] });
 const made = await timeEach(
-  { ours: () => createMcpServer(surface), empty: () => new McpServer({ name: "empty", version: "1" }) },
-  { runs: 2000 },
+  { many: () => createMcpServer(surface), one: () => createMcpServer(single) },
+  { runs: 5000 },
 );
 report({
-  measure: "createMcpServer on 10,000 tools, to the SDK's server with none",
-  value: made.ours / made.empty,
-  detail: `${microseconds(made.ours)} and ${microseconds(made.empty)}`,
+  measure: "createMcpServer on 10,000 tools, to the same on one",
+  value: made.many / made.one,
+  detail: `${microseconds(made.many)} and ${microseconds(made.one)}`,
 });
