@@ -70,3 +70,26 @@ export function corpusFile(path: string): string | undefined {
   if (!folder) console.log(`  skipped: set NAMEPACK_CORPUS to measure with ${path}`);
   return folder ? join(folder, path) : undefined;
 }
+
+/** Reports how the time and memory of building something grow from 10,000 tools to 100,000. */
+export async function reportGrowth(
+  what: string,
+  small: () => unknown,
+  large: () => unknown,
+  rounds = 9,
+): Promise<void> {
+  const time = await timeEach({ small, large }, { rounds });
+  const memory = { small: retainedMegabytes(small), large: retainedMegabytes(large) };
+  for (const [name, figures, unit] of [
+    ["Time", time, "ms"],
+    ["Memory", memory, "MB"],
+  ] as const) {
+    const detail = `${figures.large.toFixed(1)} ${unit} against ${figures.small.toFixed(1)} ${unit}`;
+    report({
+      measure: `${name} for ${what} of 100,000 tools, over 10,000`,
+      value: figures.large / figures.small,
+      atMost: 15,
+      detail,
+    });
+  }
+}

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import * as mini from "zod/mini";
@@ -206,4 +207,70 @@ test.each([
   expect(issuesOf(() => toolWith(schema))).toMatchObject([
     { code: "invalid_schema", name: "find", message: expect.stringContaining(cause) },
   ]);
+});
+
+test("a comment changes nothing that is published or refused, though it takes the long way through the checks", () => {
+  const any = fc.constantFrom(
+    "string",
+    "array",
+    "object",
+    "",
+    " ",
+    0,
+    2 ** 53 - 1,
+    true,
+    null,
+    [],
+    ["a"],
+    ["a", "a"],
+    ["a-b"],
+    {},
+  );
+  const keywords =
+    "type description title format required enum default additionalProperties minimum maxItems".split(" ");
+  const { schema } = fc.letrec((tie) => ({
+    schema: fc
+      .array(
+        fc.oneof(
+          { maxDepth: 3 },
+          fc.tuple(fc.constantFrom(...keywords), any),
+          fc.tuple(fc.constant("type"), fc.constantFrom("string", "array", "object")),
+          fc.tuple(fc.constant("items"), tie("schema")),
+          fc.tuple(fc.constant("properties"), fc.dictionary(fc.constantFrom("a", "b", "a-b"), tie("schema"))),
+        ),
+        { maxLength: 2 },
+      )
+      .map((entries) => Object.fromEntries(entries)),
+  }));
+  const outcome = (given) => {
+    try {
+      return toolWith(given).inputSchema;
+    } catch (error) {
+      return error.message;
+    }
+  };
+  fc.assert(
+    fc.property(schema, schema, (a, more) => {
+      const root = { ...more, type: "object", properties: { a } };
+      expect(outcome(root)).toEqual(outcome({ ...root, $comment: "" }));
+    }),
+    { seed: 5, numRuns: 3_000 },
+  );
+});
+
+test.each([{}, { $comment: "" }])(
+  "later changes to the original or the published schema do not change validation (%j)",
+  async (more) => {
+    const original = { type: "object", properties: { a: { type: "string", enum: ["x"] } }, ...more };
+    const find = toolWith(original);
+    for (const schema of [original, find.inputSchema]) schema.properties.a.enum.push("y");
+    await expect(find.call({ a: "y" })).rejects.toMatchObject({ code: "invalid_input" });
+  },
+);
+
+test("the format url, which no draft defines, refuses nothing", async () => {
+  const input = { to: "http://localhost:3000" };
+  expect(await toolWith({ properties: { to: { type: "string", format: "url" } } }).call(input)).toEqual(
+    input,
+  );
 });

@@ -14,14 +14,13 @@ export function definePack<const Key extends string, const Tools extends readonl
 ): Pack<Key, Tools[number]["name"]> {
   const { key, provider } = definition;
   const tools = listTools(key, definition.tools);
-  throwIfAny([
-    ...keyIssues(key),
-    ...tools.flatMap((tool, place) => (isTool(tool) ? [] : [notATool(`${key}: tools[${place}]`, tool)])),
-    ...nameIssues(
-      key,
-      tools.filter(isTool).map((tool) => tool.name),
-    ),
-  ]);
+  const issues = keyIssues(key);
+  const names: string[] = [];
+  tools.forEach((tool, place) => {
+    if (isTool(tool)) names.push(tool.name);
+    else issues.push(notATool(`${key}: tools[${place}]`, tool));
+  });
+  throwIfAny([...issues, ...nameIssues(key, names)]);
   const copies = tools.map((tool) => copyTool(tool, key, provider));
   return createPack(definition, copies) as Pack<Key, Tools[number]["name"]>;
 }

@@ -3,9 +3,10 @@ import { clip } from "../errors/quote.js";
 import { MAX_ARGUMENT_BYTES, MAX_DEPTH } from "../limits.js";
 import { inputError, invalidInput } from "./input-problems.js";
 import { type JsonSchema, type Schema, isRecord } from "./json-schema.js";
-import { jsonValidator, withoutUrlFormat } from "./json-validator.js";
+import { jsonValidator } from "./json-validator.js";
 import { type Measure, measure } from "./measure.js";
 import { type SchemaFault, normalise } from "./normalise.js";
+import { copyPlainSchema } from "./plain-schema.js";
 import { portableSchema } from "./portable.js";
 import { type KeyMap, respellKeys } from "./property-keys.js";
 import { restorer } from "./restore.js";
@@ -19,9 +20,9 @@ export interface CompiledInput {
   readonly published: JsonSchema;
   readonly standard: StandardSchema | undefined;
   readonly keys: KeyMap | undefined;
-  readonly needsRestoring: boolean;
-  /** The original as text, which is compact and safe from later changes. Most tools are never called. */
-  readonly original: string;
+  readonly hasRequiredDefaults: boolean;
+  /** A private copy of the original, normalised. A Standard Schema needs it only for restoring. */
+  readonly original: Schema | undefined;
   parse?: Parser;
 }
 
@@ -61,6 +62,18 @@ function jsonSchemaOf(standard: StandardSchema): Record<string, unknown> | Schem
 /** Checks a tool's schema and works out its portable form, or says why it cannot be used. */
 export function compileInput(input: unknown): CompiledInput | readonly SchemaFault[] {
   const standard = isStandard(input) ? input : undefined;
+  const plain = !standard && isRecord(input) && copyPlainSchema(input);
+  if (plain) {
+    const original = copyPlainSchema(plain);
+    return {
+      published: plain,
+      standard,
+      keys: undefined,
+      hasRequiredDefaults: false,
+      original,
+      parse: undefined,
+    };
+  }
   if (!standard && (!isRecord(input) || Object.values(input).some(isStandard))) {
     return unusable(
       'its input must be one schema, such as z.object({ … }) or { type: "object", properties: { … } }',
@@ -74,8 +87,8 @@ export function compileInput(input: unknown): CompiledInput | readonly SchemaFau
   const keys = hasUnportableKeys ? respellKeys(schema) : undefined;
   const { schema: published, hasRequiredDefaults } = portableSchema(schema, keys);
   const needsRestoring = hasUnportableKeys || hasRequiredDefaults;
-  const original = standard && !needsRestoring ? "{}" : JSON.stringify(schema);
-  return { published, standard, keys, needsRestoring, original, parse: undefined };
+  const original = standard && !needsRestoring ? undefined : schema;
+  return { published, standard, keys, hasRequiredDefaults, original, parse: undefined };
 }
 
 interface ZodLike {
@@ -102,12 +115,9 @@ async function parseStandard(
   return (result as { value: unknown }).value;
 }
 
-function createParser({ standard, keys, needsRestoring, original }: CompiledInput): Parser {
-  const schema: Schema = JSON.parse(
-    original,
-    original.includes('"format":"url"') ? withoutUrlFormat : undefined,
-  );
-  const restore = needsRestoring ? restorer(schema, keys) : (input: unknown) => input;
+function createParser({ standard, keys, hasRequiredDefaults, original: schema = {} }: CompiledInput): Parser {
+  const restore =
+    keys || hasRequiredDefaults ? restorer(schema, keys, hasRequiredDefaults) : (input: unknown) => input;
   if (standard) return (input) => parseStandard(standard, restore(input), keys);
 
   const problemsOf = jsonValidator(schema);

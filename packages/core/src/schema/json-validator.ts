@@ -1,6 +1,7 @@
 import { type OutputUnit, type Schema as LibrarySchema, validate } from "@cfworker/json-schema";
 import type { InputProblem } from "./input-problems.js";
 import { DEFS, type Schema } from "./json-schema.js";
+import { allParts } from "./keywords.js";
 import { measure } from "./measure.js";
 
 /** These only say that something inside failed, and that has its own entry. */
@@ -34,8 +35,19 @@ function problemOf({ keyword, instanceLocation, error }: OutputUnit): InputProbl
   return { path, message };
 }
 
+/**
+ * Drops the format `url`. No draft defines it, and the library's test for it refuses local
+ * addresses and takes exponential time on some strings.
+ */
+function dropUrlFormat(schema: Schema): void {
+  for (const part of allParts(schema)) if (part.format === "url") part.format = undefined;
+}
+
 /** Validates against a normalised schema, whose look-up table is built once and not for each call. */
-export function jsonValidator(schema: Schema): (input: unknown) => InputProblem[] {
+export function jsonValidator(original: Schema): (input: unknown) => InputProblem[] {
+  // The library lists an object's properties at each call, which V8 does far faster on parsed JSON.
+  const schema: Schema = JSON.parse(JSON.stringify(original));
+  dropUrlFormat(schema);
   const lookup: Record<string, Schema> = { "#": schema };
   for (const [name, definition] of Object.entries(schema.$defs ?? {})) lookup[DEFS + name] = definition;
   const run = (input: unknown, stopAtFirst: boolean) =>
@@ -48,12 +60,4 @@ export function jsonValidator(schema: Schema): (input: unknown) => InputProblem[
     const causes = errors.filter((error) => !WRAPPERS.has(error.keyword));
     return (causes.length > 0 ? causes : errors).map(problemOf);
   };
-}
-
-/**
- * A `JSON.parse` reviver that drops the format `url`. No draft defines it, and the library's test
- * for it refuses local addresses and takes exponential time on some strings.
- */
-export function withoutUrlFormat(key: string, value: unknown): unknown {
-  return key === "format" && value === "url" ? undefined : value;
 }

@@ -1,3 +1,5 @@
+import { type Schema, isRecord } from "./json-schema.js";
+
 /** What each keyword that we keep must hold. Any other keyword is dropped. */
 export type KeywordKind =
   | "schema"
@@ -45,3 +47,18 @@ export const KEYWORDS: ReadonlyMap<string, KeywordKind> = new Map(
 export const TYPES: ReadonlySet<unknown> = new Set(
   "object array string number integer boolean null".split(" "),
 );
+
+/** A normalised schema and every schema inside it. */
+export function allParts(root: Schema): Schema[] {
+  const parts = [root];
+  for (const part of parts) {
+    for (const [keyword, value] of Object.entries(part)) {
+      const kind = keyword === "$defs" ? "schema map" : KEYWORDS.get(keyword);
+      if (!kind?.startsWith("schema")) continue;
+      const inner =
+        kind === "schema map" || kind === "schema list" ? Object.values(value as object) : [value];
+      for (const each of inner) if (isRecord(each)) parts.push(each);
+    }
+  }
+  return parts;
+}

@@ -113,6 +113,7 @@ function convertKeyword(walk: Walk, schema: Schema, keyword: string): unknown {
   const value = schema[keyword];
   switch (keyword) {
     case "type":
+      return Array.isArray(value) ? [...value] : value;
     case "description":
       return value;
     case "properties":
@@ -146,9 +147,9 @@ function convertKeyword(walk: Walk, schema: Schema, keyword: string): unknown {
     case "default":
     case "examples":
       if (walk.keys && holdsObject(value)) break;
-      return keyword === "enum" && (value as unknown[]).length > 1
-        ? distinctValues(value as unknown[])
-        : value;
+      if (typeof value !== "object") return value;
+      // A copy, so that nothing done to the published schema reaches the one that validates.
+      return keyword === "enum" ? distinctValues(value as unknown[]) : structuredClone(value);
     case "$defs":
     case "oneOf":
     case "if":
@@ -167,7 +168,8 @@ function convertKeyword(walk: Walk, schema: Schema, keyword: string): unknown {
 }
 
 function distinctValues(values: unknown[]): unknown[] {
-  return values.some(holdsObject) ? distinct(values) : [...new Set(values)];
+  const flat = values.every((value) => typeof value !== "object" || value === null);
+  return flat ? [...new Set(values)] : structuredClone(distinct(values));
 }
 
 function convert(walk: Walk, schema: Schema): Schema {

@@ -1,5 +1,5 @@
-import { type Schema, isRecord } from "./json-schema.js";
-import { KEYWORDS } from "./keywords.js";
+import type { Schema } from "./json-schema.js";
+import { allParts } from "./keywords.js";
 
 /** Original key to published key, for those that differ. */
 export type KeyMap = ReadonlyMap<string, string>;
@@ -27,23 +27,14 @@ function spell(key: string): string {
   return (isLostOnTheWay(joined) ? `${joined}_` : joined).slice(0, MAX_KEY);
 }
 
-function collectKeys(schema: Schema, keys: Set<string>): Set<string> {
-  for (const key of [...Object.keys(schema.properties ?? {}), ...(schema.required ?? [])]) keys.add(key);
-  for (const [keyword, value] of Object.entries(schema)) {
-    const kind = keyword === "$defs" ? "schema map" : KEYWORDS.get(keyword);
-    if (!kind?.startsWith("schema")) continue;
-    const parts = kind === "schema map" || kind === "schema list" ? Object.values(value as object) : [value];
-    for (const part of parts) if (isRecord(part)) collectKeys(part, keys);
-  }
-  return keys;
-}
-
 /**
  * Gives each key that a provider would refuse a spelling that no other key of the schema has.
  * One map serves the whole schema, so that branches which describe one object agree.
  */
 export function respellKeys(schema: Schema): KeyMap {
-  const taken = collectKeys(schema, new Set());
+  const taken = new Set(
+    allParts(schema).flatMap((part) => [...Object.keys(part.properties ?? {}), ...(part.required ?? [])]),
+  );
   const counts = new Map<string, number>();
   const respelled = new Map<string, string>();
   for (const key of [...taken].filter((each) => !isPortableKey(each)).sort()) {

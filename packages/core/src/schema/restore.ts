@@ -40,7 +40,11 @@ function childViews(views: Views, pick: (schema: Schema, sure: boolean) => [unkn
  * required field that was shown as optional gets its default. Keys of free-form maps are left alone,
  * and so are keys that already have the original spelling. The arguments given are not changed.
  */
-export function restorer(root: Schema, keys: KeyMap | undefined): (input: unknown) => unknown {
+export function restorer(
+  root: Schema,
+  keys: KeyMap | undefined,
+  fillsDefaults: boolean,
+): (input: unknown) => unknown {
   const originals = new Map([...(keys ?? [])].map(([original, published]) => [published, original]));
 
   const restoreObject = (value: Record<string, unknown>, views: Views): Record<string, unknown> => {
@@ -85,5 +89,11 @@ export function restorer(root: Schema, keys: KeyMap | undefined): (input: unknow
     });
   };
 
-  return (input) => restore(input, new Map([[root, true]]));
+  const holdsRespelledKey = (value: unknown): boolean =>
+    typeof value === "object" &&
+    value !== null &&
+    Object.keys(value).some((key) => originals.has(key) || holdsRespelledKey(Reflect.get(value, key)));
+
+  return (input) =>
+    fillsDefaults || holdsRespelledKey(input) ? restore(input, new Map([[root, true]])) : input;
 }

@@ -25,7 +25,7 @@ export interface ToolDefinition<
   /** Lets the tool stand alone in a list. `definePack` sets it otherwise. */
   readonly pack?: PackKey;
   /** Returns a JSON value or a `toolResult`. Throws a `ToolError` for a failure that the model should read. */
-  execute(input: InputOf<Schema>, call: CallOptions): Output | PromiseLike<Output>;
+  execute(this: void, input: InputOf<Schema>, call: CallOptions): Output | PromiseLike<Output>;
 }
 
 /** Declares a tool. Throws a `DeclarationError` if its name, pack or schema cannot be published. */
@@ -35,8 +35,7 @@ export function defineTool<
   Output,
   const PackKey extends string | undefined = undefined,
 >(definition: ToolDefinition<Name, Schema, Output, PackKey>): Tool<Name, Output, NoInfer<PackKey>> {
-  const { name, pack, input } = definition;
-  const execute = definition.execute?.bind(definition);
+  const { name, pack, input, execute } = definition;
   const tool = buildTool(definition, { name, given: name, pack, input, execute });
   const issues = Array.isArray(tool) ? tool : [];
   if (pack !== undefined) issues.unshift(...keyIssues(pack), ...nameIssues(pack, [name]));

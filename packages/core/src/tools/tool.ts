@@ -61,7 +61,8 @@ export function copyTool(
     readOnly: tool.readOnly,
     scopes: tool.scopes,
     inputSchema: tool.inputSchema,
-    call: tool.call.bind(tool),
+    // A method of a class needs its object. Our own tools' `call` does not, and lets the original go.
+    call: Object.hasOwn(tool, "call") && Object.isFrozen(tool) ? tool.call : tool.call.bind(tool),
   };
   if (ORIGIN in tool) copy[ORIGIN] = tool[ORIGIN];
   return copy;
