@@ -20,6 +20,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.1
         version: 4.1.8
+      '@langchain/langgraph':
+        specifier: ^1.7.0
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(zod@4.6.7)
       '@namepack/adapter-langchain':
         specifier: workspace:*
         version: link:packages/adapter-langchain
@@ -159,6 +162,9 @@ importers:
       '@namepack/packs':
         specifier: workspace:*
         version: link:../packages/packs
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7))

@@ -1,20 +1,11 @@
-import { DeclarationError, assignPackKeys, definePack, qualify } from "@namepack/core";
+import { assignPackKeys, definePack, qualify } from "@namepack/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { issuesOf } from "./declare.js";
 
 const FIRST = "a3d717fb-548e-4a91-b750-dcb24918cf99";
 const SECOND = "0C9E44D1-77aa-4c1e-9d55-1b2f6a3c8e70";
 const keyOf = (name) => assignPackKeys([{ id: FIRST, name }])[FIRST];
-
-function issuesOf(run) {
-  try {
-    run();
-  } catch (error) {
-    if (DeclarationError.isInstance(error)) return error.issues;
-    throw error;
-  }
-  throw new Error("Nothing was refused.");
-}
 
 describe("a newcomer's key", () => {
   test.each([

@@ -1,3 +1,4 @@
+import { withNotebookView } from "../display/views.js";
 import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
 import { listNames } from "../names/list-names.js";
@@ -60,10 +61,8 @@ export function auditNames(names: Iterable<string>, options: AuditOptions = {}):
   const columns = [...new Set(targets)].map((target) => examineAll(target, server, listed));
   const findings = listed.flatMap((_, place) => columns.map((column) => column[place] as Finding));
   const rows = findings.map(({ row }) => row);
-  return Object.defineProperty({ ok: !rows.some(isProblem), rows }, Symbol.for("Jupyter.display"), {
-    value: () => ({
-      "image/svg+xml": auditPicture(findings, server),
-      "text/plain": auditText(findings, server),
-    }),
-  });
+  return withNotebookView({ ok: !rows.some(isProblem), rows }, () => ({
+    "image/svg+xml": auditPicture(findings, server),
+    "text/plain": auditText(findings, server),
+  }));
 }

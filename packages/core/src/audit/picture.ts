@@ -1,3 +1,4 @@
+import { escaped } from "../display/markup.js";
 import { type Finding, type Segment, isProblem, segmentsOf } from "./examine.js";
 import { summarise, visible } from "./summary.js";
 
@@ -31,7 +32,6 @@ const DARK_STYLE = Object.entries(COLOURS)
   .map(([colour, [, dark]]) => `.namepack-${colour}{fill:${dark}}`)
   .join("");
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const paint = (colour: Colour): string => `class="namepack-${colour}" fill="${COLOURS[colour][0]}"`;
 
 function box(x: number, y: number, width: number, height: number, colour: Colour, more = ""): string {

@@ -1,4 +1,6 @@
+import { counted, firstOf, withTerminalView } from "../display/views.js";
 import { DeclarationError, type DeclarationIssue } from "../errors/declaration-error.js";
+import { quote } from "../errors/quote.js";
 import { MAX_TOOLS } from "../limits.js";
 import type { Tool } from "../tools/tool.js";
 
@@ -22,15 +24,36 @@ export interface PackIdentity<Key extends string = string> {
   readonly provider?: string;
 }
 
+/** The packs made here. They are frozen, so their names need no second look. */
+const checked = new WeakSet<Pack>();
+
+export function isCheckedPack(pack: Pack | undefined): pack is Pack {
+  return pack !== undefined && checked.has(pack);
+}
+
+function packLine({ key, title, tools }: Pack): string {
+  const names =
+    tools.length > 0
+      ? `: ${firstOf(
+          tools.map((tool) => tool.name),
+          5,
+        )}`
+      : "";
+  return `Pack ${key}${title === key ? "" : ` ${quote(title)}`} of ${counted(tools.length, "tool")}${names}`;
+}
+
+/** Makes a pack of tools whose names have been checked. */
 export function createPack({ key, title, id, provider }: PackIdentity, tools: Tool[]): Pack {
   const shared = tools.every((tool) => tool.provider === tools[0]?.provider) ? tools[0]?.provider : undefined;
-  return Object.freeze({
+  const pack: Pack = {
     key,
     title: title?.trim() ? title : key,
     id,
     provider: provider ?? shared,
     tools: Object.freeze(tools.map((tool) => Object.freeze(tool))) as Pack["tools"],
-  });
+  };
+  checked.add(pack);
+  return Object.freeze(withTerminalView(pack, packLine));
 }
 
 export function checkToolCount(count: number): void {

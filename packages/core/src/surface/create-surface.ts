@@ -1,3 +1,5 @@
+import { surfaceLine, surfaceTable } from "../display/surface-view.js";
+import { withNotebookView, withTerminalView } from "../display/views.js";
 import { throwIfAny } from "../errors/declaration-error.js";
 import { splitName } from "../names/grammar.js";
 import { createSearch } from "../search/create-search.js";
@@ -24,7 +26,7 @@ function surfaceOf(tools: readonly QualifiedTool[]): Surface {
     const parts = splitName(name);
     return parts && packs.get(parts.pack)?.get(parts.tool);
   };
-  return Object.freeze({
+  const surface: Surface = {
     tools: Object.freeze(tools),
     resolve(name: string) {
       const tool = find(name);
@@ -36,7 +38,12 @@ function surfaceOf(tools: readonly QualifiedTool[]): Surface {
     },
     select: (selection: Selection) => surfaceOf(selectTools(tools, selection)),
     search: createSearch(tools, { find, hasPack: (key) => packs.has(key) }),
-  });
+  };
+  withNotebookView(surface, () => ({
+    "text/html": surfaceTable(surface),
+    "text/plain": surfaceLine(surface),
+  }));
+  return Object.freeze(withTerminalView(surface, surfaceLine));
 }
 
 /** By shape, so that a surface from another copy of this package is one too. */

@@ -3,7 +3,7 @@ import { quote } from "../errors/quote.js";
 import { SEPARATOR } from "../names/grammar.js";
 import { joinLabel, nameInWords } from "../names/label.js";
 import { keyIssues, nameIssues } from "../names/name-issues.js";
-import { type Pack, checkToolCount, notATool } from "../packs/pack.js";
+import { type Pack, checkToolCount, isCheckedPack, notATool } from "../packs/pack.js";
 import { type Tool, copyTool, isTool } from "../tools/tool.js";
 import type { QualifiedTool } from "./surface.js";
 
@@ -33,6 +33,7 @@ function duplicatePack({ key, packs }: Group): DeclarationIssue {
 
 function groupIssues(group: Group): DeclarationIssue[] {
   const { key, packs, names } = group;
+  if (packs.length === 1 && isCheckedPack(packs[0]) && packs[0].tools.length === names.length) return [];
   return [...keyIssues(key), ...(packs.length > 1 ? [duplicatePack(group)] : nameIssues(key, names))];
 }
 

@@ -1,0 +1,68 @@
+// Executes the notebooks, and checks their key outputs, fresh and as committed.
+// With --write, the fresh outputs replace the committed ones. It needs jupyter-nbconvert on the PATH.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const EXPECTED = {
+  "1-two-apis-one-agent.ipynb": [
+    /^ {2}products_list -> \["rye loaf"\]/m,
+    /<table.*<code>bakery__products_list<.*<code>florist__products_list</,
+    /florist__products_list \(Florist · products list\) -> \["tulips"\]/,
+    /Did you mean bakery__products_list or florist__products_list\?/,
+  ],
+  "2-what-a-model-reads.ipynb": [
+    /<svg.*<svg/s,
+    /pi +mcp__extend_a3d717fb_548e_4a91_b750_dcb24918cf99__resol_50e88efe/,
+    /pi +mcp__context7__resolve_library_id/,
+    /context7, context7_0c9e44d1/,
+    /MCP Team docs · resolve library id/,
+  ],
+  "3-a-thousand-tools.ipynb": [
+    /<table.*1,080 tools in 18 packs/,
+    /\+billing_eu refunds: billing_eu__refunds_/,
+    /Waiting for approval: billing_eu · refunds create\nWrites so far: 0/,
+    /^Writes: billing_eu: create refunds for A-1042$/m,
+    /All 1080 tools: \d{5,} tokens.*\nWith search: \d{3}, /,
+  ],
+};
+
+const examples = new URL("../examples/", import.meta.url);
+const env = {
+  ...process.env,
+  MODEL: "",
+  NO_COLOR: "1",
+  DENO_NO_UPDATE_CHECK: "1",
+  JUPYTER_PATH: fileURLToPath(new URL(".jupyter", examples)),
+};
+
+function outputsOf(notebook) {
+  const outputs = JSON.parse(notebook).cells.flatMap((cell) => cell.outputs ?? []);
+  return outputs
+    .flatMap((output) => output.text ?? [...Object.values(output.data ?? {}), "\n"].flat())
+    .join("");
+}
+
+// The kernel would time out while Deno is fetched.
+execFileSync("npx", ["-y", "deno@2.8.0", "--version"], { env, stdio: "ignore" });
+
+for (const [name, patterns] of Object.entries(EXPECTED)) {
+  const file = fileURLToPath(new URL(name, examples));
+  const options = [
+    "--execute",
+    "--ExecutePreprocessor.record_timing=False",
+    "--CoalesceStreamsPreprocessor.enabled=True",
+  ];
+  const fresh = execFileSync("jupyter-nbconvert", ["--to", "notebook", "--stdout", ...options, file], {
+    env,
+    encoding: "utf8",
+  });
+  if (process.argv.includes("--write")) writeFileSync(file, fresh);
+  for (const [copy, notebook] of Object.entries({ fresh, committed: readFileSync(file, "utf8") })) {
+    const missing = patterns.filter((pattern) => !pattern.test(outputsOf(notebook)));
+    console.log(
+      `${name}, ${copy}: ${missing.length > 0 ? `no output matches ${missing.join(" or ")}` : "ok"}`,
+    );
+    if (missing.length > 0) process.exitCode = 1;
+  }
+}
