@@ -5,7 +5,7 @@ import { conclude } from "./conclude.js";
 import { linkProblems } from "./docs/links.js";
 import { readPage } from "./docs/read-page.js";
 import { snippetProblems } from "./docs/snippets.js";
-import { packages, root } from "./workspace.js";
+import { packages, root } from "../workspace.js";
 
 const everyPage = [".", "docs", ...packages.map((name) => `packages/${name}`)].flatMap((folder) =>
   readdirSync(join(root, folder))

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { root } from "../workspace.js";
+import { root } from "../../workspace.js";
 import { type Passage, readPage } from "./read-page.js";
 
 /** What is wrong with a link, if anything. A link to another site is not followed. */

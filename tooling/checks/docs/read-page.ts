@@ -4,7 +4,7 @@ import GithubSlugger from "github-slugger";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { toString } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
-import { root } from "../workspace.js";
+import { root } from "../../workspace.js";
 
 export interface Passage {
   /** From the root of the checkout. */

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, tsc } from "../workspace.js";
+import { root, tsc } from "../../workspace.js";
 import type { Passage } from "./read-page.js";
 
 const GLOBALS = `declare const model: import("@langchain/core/language_models/chat_models").BaseChatModel;`;

@@ -14,7 +14,7 @@ export interface Manifest {
   readonly peerDependenciesMeta?: Readonly<Record<string, { readonly optional?: boolean }>>;
 }
 
-export const root: string = fileURLToPath(new URL("../..", import.meta.url));
+export const root: string = fileURLToPath(new URL("..", import.meta.url));
 
 /** The folders of packages/. Each holds the package `@namepack/<folder>`. */
 export const packages: readonly string[] = readdirSync(join(root, "packages"));

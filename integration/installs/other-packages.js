@@ -1,0 +1,52 @@
+// One real use of each package beyond core and the LangChain adapter.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { Client } from "@modelcontextprotocol/client";
+import { InMemoryTransport } from "@modelcontextprotocol/server";
+import { createMcpServer, fromMcpClient } from "@namepack/adapter-mcp";
+import { runToolCalls, toOpenAITools } from "@namepack/adapter-openai";
+import { qualifiedNames } from "@namepack/core";
+import { apiKeyToolFactory } from "@namepack/http";
+import { stripe } from "@namepack/packs/stripe";
+import { z } from "zod";
+import { answers, calls, shops } from "./shops.js";
+
+// Every entry point loads, so none lacks a file or a dependency.
+for (const name of ["@namepack/http", "@namepack/packs"]) {
+  for (const path of Object.keys(createRequire(import.meta.url)(`${name}/package.json`).exports)) {
+    if (path !== "./package.json") assert.notDeepEqual(Object.keys(await import(name + path.slice(1))), []);
+  }
+}
+
+const api = createServer(({ url, headers }, response) => {
+  response
+    .setHeader("content-type", "application/json")
+    .end(JSON.stringify({ url, key: headers["x-key"]?.length }));
+}).listen(0, "127.0.0.1");
+await once(api, "listening");
+const baseUrl = `http://127.0.0.1:${api.address().port}`;
+const getBook = apiKeyToolFactory({ pack: "library", baseUrl, headers: { "x-key": "test-key" } })({
+  name: "books_get",
+  description: "Get a book.",
+  method: "GET",
+  path: "books/{id}",
+  input: z.object({ id: z.string() }),
+});
+assert.deepEqual(await getBook.call({ id: "7" }), { url: "/books/7", key: 8 });
+api.close();
+
+assert.ok(qualifiedNames(stripe({ baseUrl })).has("stripe__products_list"));
+
+const [{ id, name, args }] = calls;
+assert.equal(toOpenAITools(shops)[1].function.name, name);
+const [message] = await runToolCalls(shops, [{ id, function: { name, arguments: JSON.stringify(args) } }]);
+assert.equal(message.content, answers[0]);
+
+const [near, far] = InMemoryTransport.createLinkedPair();
+const client = new Client({ name: "installs", version: "0" });
+await Promise.all([createMcpServer(shops).connect(far), client.connect(near)]);
+const adopted = qualifiedNames(await fromMcpClient(client, { key: "remote" }));
+assert.match(JSON.stringify(await adopted.get(`remote__${name}`).call(args)), new RegExp(answers[0]));
+await client.close();

@@ -1,0 +1,116 @@
+// Installs namepack by each route, in folders outside the checkout, and runs integration/installs there.
+// Arguments name the routes to try. The git route installs the committed HEAD.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type TestContext, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { pack } from "../pack.js";
+import { packages, root } from "../workspace.js";
+import { runInBrowserBundle } from "./installs/browser.js";
+import { MAIN, checkManifests, lowestPeers, pinned, strayPackages } from "./installs/manifests.js";
+import { type Project, newProject } from "./installs/project.js";
+import { TYPESCRIPT_5, checkCommonJs, checkDeclarations } from "./installs/typescript.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "namepack-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+
+const packed = pack(join(scratch, "tarballs"));
+const tarballs = (folders: readonly string[]): string[] =>
+  packed.filter(({ folder }) => folders.includes(folder)).map(({ path }) => path);
+
+async function checkMainJob(t: TestContext, { run }: Project): Promise<void> {
+  await t.test("an agent routes each call of two colliding packs", async () => {
+    await run("node", "agent.js");
+  });
+}
+
+async function checkNothingElse(t: TestContext, { folder }: Project): Promise<void> {
+  await t.test("no HTTP, MCP or CLI dependency comes along", () =>
+    assert.deepEqual(strayPackages(folder), []),
+  );
+}
+
+async function checkOtherPackages(t: TestContext, { run }: Project): Promise<void> {
+  await t.test("the HTTP package, the packs and the other adapters work", async () => {
+    await run("node", "other-packages.js");
+  });
+  await t.test("the command lists two packs", async () => {
+    const listed = await run("node_modules/.bin/namepack", "list", "--pack", "stripe,shopify");
+    assert.match(listed, /stripe__products_list/);
+    assert.match(listed, /shopify__products_list/);
+  });
+}
+
+const routes: Record<string, (t: TestContext, project: Project) => Promise<void>> = {
+  manifests: checkManifests,
+
+  async npm(t, project) {
+    await project.npmInstall(...tarballs(MAIN), ...pinned("@langchain/core"));
+    await checkNothingElse(t, project);
+    await t.test("the adapter's main entry works without langchain", async () => {
+      await project.run("node", "without-langchain.js");
+    });
+    await t.test("core bundles for a browser, and runs with no Node globals", async () => {
+      assert.deepEqual(await runInBrowserBundle(project.folder), [
+        "1 from south",
+        "invalid_input",
+        "south__products_list",
+        "north__products_list",
+        "cafe",
+        false,
+      ]);
+    });
+    await project.npmInstall(
+      ...tarballs(packages),
+      ...pinned("langchain", "zod", "@types/node"),
+      TYPESCRIPT_5,
+    );
+    await checkMainJob(t, project);
+    await checkOtherPackages(t, project);
+    await checkCommonJs(t, project);
+  },
+
+  async pnpm(t, project) {
+    const direct = ["@langchain/core", "langchain", "zod", "@types/node"];
+    const mcp = ["@modelcontextprotocol/client", "@modelcontextprotocol/server"];
+    // Without hoisting, a package can load only what its own manifest names.
+    const add = ["-y", "pnpm@12.30.1", "add", "--config.hoist=false", "--prefer-offline"];
+    await project.run("npx", ...add, ...tarballs(packages), ...pinned(...direct, ...mcp), TYPESCRIPT_5);
+    await checkMainJob(t, project);
+    await checkOtherPackages(t, project);
+    // LangChain's own types mention LangGraph's, which under pnpm only a direct dependency can name.
+    await project.run("npx", ...add, ...pinned("@langchain/langgraph"));
+    await checkDeclarations(t, project);
+  },
+
+  async git(t, project) {
+    const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
+    await project.npmInstall("--allow-git=root", url, ...pinned("@langchain/core", "langchain"));
+    await checkMainJob(t, project);
+    await checkNothingElse(t, project);
+    await t.test("npm finds the tree sound, and the CommonJS build is there", async () => {
+      await project.run("npm", "ls", "--all");
+      await project.run("node", "--require", "@namepack/adapter-langchain/middleware", "--eval", "0");
+    });
+  },
+
+  async lowest(t, project) {
+    t.diagnostic(lowestPeers().join(" "));
+    await project.npmInstall(...tarballs(packages), ...lowestPeers(), ...pinned("@types/node"));
+    await checkMainJob(t, project);
+    await checkOtherPackages(t, project);
+    await checkDeclarations(t, project, ["7"]);
+    await t.test("the LangChain adapter's own tests pass", async () => {
+      project.copy("packages/adapter-langchain/test");
+      await project.run("node", join(root, "node_modules/vitest/vitest.mjs"), "run", "--testTimeout=60000");
+    });
+  },
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(routes)) {
+  const route = routes[name] ?? assert.fail(`The routes are ${Object.keys(routes).join(", ")}.`);
+  await test(name, (t) => route(t, newProject(join(scratch, name))));
+}

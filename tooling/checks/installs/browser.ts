@@ -1,0 +1,21 @@
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
+
+/** Bundles a project's browser.js, which fails on any import of Node's, and gives what the bundle saw. */
+export async function runInBrowserBundle(project: string): Promise<unknown> {
+  const { outputFiles } = await build({
+    absWorkingDir: project,
+    entryPoints: ["browser.js"],
+    bundle: true,
+    platform: "browser",
+    globalName: "bundle",
+    logLevel: "silent",
+    write: false,
+    // Keeps every module of core, used or not.
+    ignoreAnnotations: true,
+    treeShaking: false,
+  });
+  // The language's own globals, and these few that every browser and worker has.
+  const web = { AbortController, AbortSignal, TextDecoder, TextEncoder, URL, clearTimeout, setTimeout };
+  return structuredClone(await runInNewContext(`${outputFiles[0]?.text}; bundle.look()`, web));
+}

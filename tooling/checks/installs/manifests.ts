@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { TestContext } from "node:test";
+import { manifest, packages, root } from "../../workspace.js";
+
+type Field = "dependencies" | "peerDependencies";
+
+/** The packages that an install from git brings. */
+export const MAIN: readonly string[] = ["core", "adapter-langchain"];
+
+const inPackages = (names: readonly string[]): string[] => names.map((name) => `packages/${name}`);
+
+/** Other people's packages that the manifests in these folders ask for, as sorted `name@range`. */
+function askedFor(field: Field, folders: readonly string[]): string[] {
+  const specs = folders
+    .flatMap((folder) => Object.entries(manifest(folder)[field] ?? {}))
+    .filter(([name]) => !name.startsWith("@namepack/"))
+    .map((entry) => entry.join("@"));
+  return [...new Set(specs)].sort();
+}
+
+/** Every peer at the lowest version that its range allows, as `name@version`. */
+export function lowestPeers(): string[] {
+  return askedFor("peerDependencies", inPackages(packages)).map((peer) => {
+    assert.match(
+      peer,
+      /@\^\d+\.\d+\.\d+$/,
+      `Write the range of ${peer} as ^x.y.z, so that its floor is plain.`,
+    );
+    return peer.replace("@^", "@");
+  });
+}
+
+/** These packages at the versions that the workspace develops on, as `name@version`. */
+export function pinned(...names: string[]): string[] {
+  const versions = { ...manifest(".").devDependencies, ...manifest("integration").devDependencies };
+  return names.map((name) => `${name}@${versions[name] ?? assert.fail(`The workspace has no ${name}.`)}`);
+}
+
+/** What npm installed in a project that only the packages outside `MAIN` have a use for. */
+export function strayPackages(project: string): string[] {
+  const others = packages.filter((name) => !MAIN.includes(name));
+  const theirs = (["dependencies", "peerDependencies"] as const)
+    .flatMap((field) => askedFor(field, inPackages(others)))
+    .map((spec) => spec.slice(0, spec.lastIndexOf("@")))
+    // LangChain brings zod itself.
+    .filter((name) => name !== "zod");
+  const installed = Object.keys(
+    JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8")).packages,
+  );
+  return [...others.map((name) => `@namepack/${name}`), ...new Set(theirs)].filter((name) =>
+    installed.some((path) => path.endsWith(`node_modules/${name}`)),
+  );
+}
+
+export async function checkManifests(t: TestContext): Promise<void> {
+  // From git, npm installs what the root asks for, and nothing that the two packages ask for.
+  for (const field of ["dependencies", "peerDependencies"] as const) {
+    await t.test(`the root's ${field} repeat those of core and the LangChain adapter`, () => {
+      assert.deepEqual(askedFor(field, ["."]), askedFor(field, inPackages(MAIN)));
+    });
+  }
+  await t.test("the lockfile holds no URL, so it installs from any registry", () => {
+    const lines = readFileSync(join(root, "pnpm-lock.yaml"), "utf8").split("\n");
+    // An author's note on a deprecated package may hold a link, which nothing fetches.
+    assert.deepEqual(
+      lines.filter((line) => /:\/\/|tarball:/.test(line) && !/^\s*deprecated:/.test(line)),
+      [],
+    );
+  });
+}
