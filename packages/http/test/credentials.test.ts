@@ -46,7 +46,9 @@ describe("oauthCredential", () => {
       await sleep(count % 7);
       return { json: { access_token: `for-${new URLSearchParams(body).get("refresh_token")}` } };
     });
-    const { baseUrl } = await serve(({ url, headers }) => ({ json: [url, headers.authorization] }));
+    const { baseUrl } = await serve(({ url, headers }) => ({
+      json: [url, headers.authorization.replace("Bearer for-", "")],
+    }));
     const store = memoryTokenStore();
     await times(50, (user) => store.set(`user${user}`, { refreshToken: `user${user}` }));
     const id = async ({ context }) => context.user;
@@ -54,10 +56,7 @@ describe("oauthCredential", () => {
     for (let wave = 0; wave < 5; wave++) {
       await times(200, async (place) => {
         const user = `user${(place * 7) % 50}`;
-        expect(await tool.call({ user }, { context: { user } })).toEqual([
-          `/books?user=${user}`,
-          `Bearer for-${user}`,
-        ]);
+        expect(await tool.call({ user }, { context: { user } })).toEqual([`/books?user=${user}`, user]);
       });
     }
     expect(tokenServer.requests).toHaveLength(50);
@@ -73,8 +72,13 @@ describe("oauthCredential", () => {
   test("a refresh is saved before it is used", async () => {
     const memory = memoryTokenStore();
     const store = { ...memory, set: (id, tokens) => sleep(30).then(() => memory.set(id, tokens)) };
-    const { tool } = await signedIn({ store, api: async () => ({ json: await memory.get("ada") }) });
-    expect(await tool.call({})).toEqual({
+    let saved;
+    const api = async () => {
+      saved = await memory.get("ada");
+      return { status: 204 };
+    };
+    await (await signedIn({ store, api })).tool.call({});
+    expect(saved).toEqual({
       accessToken: "new-access",
       refreshToken: "new-refresh",
       expiresAt: expect.closeTo(Date.now() + 3_600_000, -5),

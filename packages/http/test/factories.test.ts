@@ -38,6 +38,7 @@ describe("declaring", () => {
       baseUrl: "https://me:hunter2@127.0.0.1",
       timeoutMs: 0,
       maxResponseBytes: -1,
+      idempotencyHeader: "Idempotency Key",
       bodyFormat: "xml",
     };
     const issues = issuesOf(() => apiKeyToolFactory({ ...options, ...bad }));
@@ -142,7 +143,7 @@ describe("requests", () => {
   });
 
   test.each([
-    ...["", ".", "..", null, { a: 1 }, "\ud800"].map((id) => ["books/{id}", id]),
+    ...["", ".", "..", null, { a: 1 }, "\ud800", 2 ** 53].map((id) => ["books/{id}", id]),
     ...["a/../b", "/a", "a//b", "a/."].map((id) => ["books/{+id}", id]),
   ])("%s refuses %j, and sends nothing", async (path, id) => {
     const { tool, requests } = await toolOn(undefined, { ...byId, path });
@@ -192,6 +193,30 @@ describe("requests", () => {
     await tool.call({});
     const form = await new Response(requests[1].bytes, { headers: requests[1].headers }).formData();
     expect(await form.get("file").text()).toBe("tides");
+  });
+
+  test("a multipart form keeps its boundary under a configured content type", async () => {
+    const endpoint = { method: "POST", request: () => ({ body: new FormData() }) };
+    const { tool, requests } = await toolOn(undefined, endpoint, {
+      headers: { "Content-Type": "application/json" },
+    });
+    await tool.call({});
+    expect(requests[0].headers["content-type"]).toContain("multipart/form-data; boundary=");
+  });
+
+  test.each([new Blob(["hi"]), new ArrayBuffer(2), new Blob(["hi"]).stream()])(
+    "a body of %s is refused, and not sent as an empty object",
+    async (body) => {
+      const { tool, requests } = await toolOn(undefined, { method: "POST", request: () => ({ body }) });
+      await expect(tool.call({})).rejects.toThrow("Uint8Array");
+      expect(requests).toEqual([]);
+    },
+  );
+
+  test("a header whose value is the name of a scheme is sent", async () => {
+    const { tool, requests } = await toolOn(undefined, {}, { headers: { "x-view": "basic" } });
+    await tool.call({});
+    expect(requests[0].headers["x-view"]).toBe("basic");
   });
 
   test("a DELETE may have a body", async () => {

@@ -32,6 +32,22 @@ describe("replies", () => {
     );
   });
 
+  test.each([
+    [
+      '{"id":1234567890123456789,"up":-9007199254740993}',
+      { id: "1234567890123456789", up: "-9007199254740993" },
+    ],
+    ["[9007199254740991, 9007199254740992]", [9007199254740991, "9007199254740992"]],
+    ["18446744073709551615", "18446744073709551615"],
+    ["[0.12345678901234567, 12345678901234567e3, 1e21]", [0.12345678901234566, 12345678901234567000, 1e21]],
+    [
+      String.raw`["a\": 12345678901234567890 \\", 12345678901234567890]`,
+      ['a": 12345678901234567890 \\', "12345678901234567890"],
+    ],
+  ])("in %s, only an integer too large for a number comes back as its digits", async (body, result) => {
+    expect(await (await toolOn(inTurn(typed("application/json", body)))).tool.call({})).toEqual(result);
+  });
+
   test("broken JSON is a failure", async () => {
     const { tool } = await toolOn(inTurn(typed("application/json", '{"a":')));
     await expect(tool.call({})).rejects.toThrow("not the JSON that it claims");
@@ -192,6 +208,12 @@ describe("redirects", () => {
     await expect((await toolOn(inTurn(to(302, "data:,a")))).tool.call({})).rejects.toThrow(
       "cannot be followed",
     );
+  });
+
+  test("a POST to an address that has moved fails, and is not turned into a GET that succeeds", async () => {
+    const { tool, requests } = await toolOn(inTurn(to(301, "/books/"), ok), { method: "POST" });
+    await expect(tool.call({ a: 1 })).rejects.toThrow("has moved");
+    expect(requests).toHaveLength(1);
   });
 
   test("a write that was answered with See Other is not sent again", async () => {

@@ -37,6 +37,18 @@ describe("retries", () => {
     expect(requests).toHaveLength(1);
   });
 
+  test.each([
+    ["a write after a 502", [busy(502)], post, {}, true],
+    ["a keyed write that broke, and was then throttled", ["drop", busy(429)], post, keyed, true],
+    ["a write whose reply is too large", [ok], post, { maxResponseBytes: 1 }, true],
+    ["a write that was only throttled", [busy(429)], post, keyed, false],
+    ["a write that was refused", [busy(400)], post, {}, false],
+    ["a read after a 502", [busy(502)], { readOnly: true }, {}, false],
+  ])("the error for %s says whether it may have been done", async (_, replies, endpoint, options, warns) => {
+    const { tool } = await toolOn(inTurn(...replies), endpoint, options);
+    expect((await failure(tool.call({}))).message.includes("may still have taken effect")).toBe(warns);
+  });
+
   test("there are three retries at most", async () => {
     const { tool, requests } = await toolOn(inTurn(busy(429)));
     expect(await failure(tool.call({}))).toMatchObject({ status: 429 });

@@ -22,6 +22,9 @@ function encodeBody(parts: RequestParts, format: BodyFormat): Pick<WireRequest, 
   const { body, contentType } = parts;
   if (body === undefined || body instanceof FormData) return { body };
   if (body instanceof Uint8Array) return { body, contentType: "application/octet-stream" };
+  if (body instanceof Blob || body instanceof ArrayBuffer || body instanceof ReadableStream) {
+    throw new TypeError("A body of bytes must be a Uint8Array, or a file in a FormData.");
+  }
   if (typeof body === "string" && contentType) return { body };
   if (format === "json" && !(body instanceof URLSearchParams)) {
     return { body: JSON.stringify(body), contentType: "application/json" };

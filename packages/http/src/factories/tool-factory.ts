@@ -2,6 +2,7 @@ import { DeclarationError, type Tool, ToolError, defineTool } from "@namepack/co
 import { throwIfAny } from "@namepack/core/internal";
 import type { ApiOptions, Credential, SenderOptions } from "../request/options.js";
 import { type Execution, createSender, optionIssue, senderIssues } from "../request/sender.js";
+import { addedSecrets } from "./added-secrets.js";
 import { fieldIssues, routeIssues } from "./endpoint-issues.js";
 import type { Endpoint, HttpCall, HttpRequest, Procedure, ToolFactory } from "./endpoint.js";
 import { endpointRunner } from "./run-endpoint.js";
@@ -25,11 +26,11 @@ export interface OAuthFactoryOptions<PackKey extends string = string> extends Fa
   readonly provider: string;
 }
 
-function httpCall(execution: Execution, tool: Tool, format: BodyFormat): HttpCall {
+function httpCall(execution: Execution, tool: Tool, input: unknown, format: BodyFormat): HttpCall {
   const send = async (request: HttpRequest) => {
     const wire = serialise(request, format);
     const readOnly = wire.readOnly ?? (tool.readOnly || wire.method === "GET" || wire.method === "HEAD");
-    return execution.send({ ...wire, readOnly, scopes: tool.scopes });
+    return execution.send({ ...wire, readOnly, scopes: tool.scopes, secrets: addedSecrets(wire, input) });
   };
   return { ...execution.call, idempotencyKey: execution.idempotencyKey, send: send as HttpCall["send"] };
 }
@@ -51,7 +52,9 @@ function toolFactory<PackKey extends string>(
     const tool: Tool = defineTool({
       ...traits,
       execute: (parsed, call) =>
-        execute(call, async (execution) => run(parsed as never, httpCall(execution, tool, bodyFormat))),
+        execute(call, async (execution) =>
+          run(parsed as never, httpCall(execution, tool, parsed, bodyFormat)),
+        ),
     });
     return tool;
   }

@@ -2,8 +2,9 @@ import { ToolError } from "@namepack/core";
 import { isRecord } from "@namepack/core/internal";
 import * as oauth from "oauth4webapi";
 import { networkReason, safeText } from "../request/failures.js";
+import { headerSecrets } from "../request/find-credentials.js";
 import { readBody } from "../request/reply.js";
-import { headerSecrets } from "../request/secrets.js";
+import { sendRequest } from "../request/send-request.js";
 import type { Tokens } from "../stores/token-store.js";
 
 const TIMEOUT_MS = 30_000;
@@ -44,7 +45,7 @@ function authentication({ clientSecret, clientAuth }: OAuthClient): oauth.Client
 
 /** Adds to `secrets` the Basic header, if it sends one. */
 async function ask(client: OAuthClient, refreshToken: string, secrets: string[]): Promise<Answer> {
-  const { tokenUrl, clientId, fetch: send = fetch } = client;
+  const { tokenUrl, clientId } = client;
   const server = { issuer: tokenUrl, token_endpoint: tokenUrl };
   // No caller's signal: once the request is out, its reply may hold the only copy of the next refresh token.
   const signal = AbortSignal.timeout(TIMEOUT_MS);
@@ -55,11 +56,10 @@ async function ask(client: OAuthClient, refreshToken: string, secrets: string[])
       authentication(client),
       refreshToken,
       {
-        signal,
         [oauth.allowInsecureRequests]: true,
         [oauth.customFetch]: (url, init) => {
           secrets.push(...headerSecrets("authorization", init.headers.authorization ?? ""));
-          return send(url, init);
+          return sendRequest(new Request(url, init), signal, client.fetch);
         },
       },
     );

@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CallOptions, ToolError } from "@namepack/core";
 import ky, { ForceRetryError } from "ky";
-import { connectionFailure, replyFailure } from "./failures.js";
+import { connectionFailure, mayHaveArrived, mayHaveTakenEffect, replyFailure } from "./failures.js";
 import { setToken } from "./headers.js";
+import type { KnownSecrets } from "./known-secrets.js";
 import type { Credential, HttpReply, SenderOptions, WireRequest } from "./options.js";
 import { followRedirects, isRedirect } from "./redirects.js";
 import { readReply } from "./reply.js";
 import { MAX_RETRIES, backoffMs, retryAdvice } from "./retry.js";
+import { sendRequest } from "./send-request.js";
 
 const MAX_RESPONSE_BYTES = 10_000_000;
 
@@ -20,22 +22,23 @@ export interface Exchange {
   readonly call: CallOptions & { readonly signal: AbortSignal };
   /** When the execution times out, by `performance.now()`. */
   readonly deadline: number;
-  /** The execution's tokens so far, to which this adds. */
-  readonly tokens: Set<string>;
-  readonly secrets: () => string[];
+  readonly secrets: KnownSecrets;
 }
 
 type Outcome =
-  { reply: HttpReply; response: Response; redirected: boolean; leftOrigin: boolean } | { broken: unknown };
+  | { reply: HttpReply; response: Response; redirected: boolean; leftOrigin: boolean }
+  | { broken: unknown; redirected: boolean }
+  | { unusable: ToolError };
 
 async function sendOnce(options: SenderOptions, exchange: Exchange, request: Request): Promise<Outcome> {
-  const { fetch: fetcher = fetch, maxResponseBytes = MAX_RESPONSE_BYTES } = options;
+  const { maxResponseBytes = MAX_RESPONSE_BYTES } = options;
   const { request: wire, call, secrets } = exchange;
   // The signal joins here: ky would merge it with one of its own, which adds a tenth to a call's time.
-  const send = (next: Request) => fetcher(next, { signal: call.signal, redirect: "manual" });
+  const send = (next: Request) => sendRequest(next, call.signal, options.fetch);
+  let redirected = false;
   try {
     const first = await send(request);
-    const redirected = isRedirect(first);
+    redirected = isRedirect(first);
     const { response, leftOrigin } = redirected
       ? await followRedirects({ request, response: first }, wire, { send, secrets })
       : { response: first, leftOrigin: false };
@@ -43,8 +46,7 @@ async function sendOnce(options: SenderOptions, exchange: Exchange, request: Req
     return { reply, response, redirected, leftOrigin };
   } catch (error) {
     call.signal.throwIfAborted();
-    if (ToolError.isInstance(error)) throw error;
-    return { broken: error };
+    return ToolError.isInstance(error) ? { unusable: error } : { broken: error, redirected };
   }
 }
 
@@ -52,13 +54,13 @@ async function sendOnce(options: SenderOptions, exchange: Exchange, request: Req
 function settle(options: SenderOptions, exchange: Exchange, reply: HttpReply, waitMs?: number): unknown {
   const { scopes, responseType } = exchange.request;
   const { status, data } = reply;
-  if (status >= 300) throw replyFailure(reply, { secrets: exchange.secrets(), scopes, waitMs });
+  if (status >= 300) throw replyFailure(reply, { secrets: exchange.secrets.all(), scopes, waitMs });
   // An empty result would leave a model unsure whether the call worked.
   if (data === undefined) return { status };
   const found: unknown = responseType ? undefined : options.envelope?.(data, reply);
   // An API's error object, given in place of its message, must not pass for success.
   if (!found || found === data) return data;
-  throw replyFailure(reply, { secrets: exchange.secrets(), scopes, waitMs, found });
+  throw replyFailure(reply, { secrets: exchange.secrets.all(), scopes, waitMs, found });
 }
 
 /** A sign-in that turns out to be over fails with the API's 401, unless the token server gave a status. */
@@ -74,11 +76,13 @@ async function renewToken(credential: Credential, call: CallOptions, rejected?: 
 /** Sends one request, again where that is safe, and gives the decoded reply or throws a `ToolError`. */
 export async function runExchange(options: SenderOptions, exchange: Exchange): Promise<unknown> {
   const { credential, shouldRetry } = options;
-  const { url, headers, request: wire, repeatable, call, deadline, tokens } = exchange;
+  const { url, headers, request: wire, repeatable, call, deadline, secrets } = exchange;
   let token = credential && (await credential.token(call));
   let renewed = false;
   let retries = 0;
   let result: unknown;
+  /** Whether any attempt so far ended without showing that nothing was done. */
+  let inDoubt = false;
 
   /** Waits, and hands the request back to ky, unless the retries or the time have run out. */
   async function retryIfAble(delay = backoffMs(retries)): Promise<void> {
@@ -94,14 +98,20 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
     for (const [name, value] of headers) request.headers.set(name, value);
     if (credential) {
       setToken(request.headers, credential, token ?? "");
-      tokens.add(token ?? "");
+      secrets.addToken(token ?? "");
     }
     const outcome = await sendOnce(options, exchange, request);
+    if ("unusable" in outcome) {
+      inDoubt ||= outcome.unusable.status !== 301;
+      throw outcome.unusable;
+    }
     if ("broken" in outcome) {
+      inDoubt ||= outcome.redirected || mayHaveArrived(outcome.broken);
       if (repeatable) await retryIfAble();
-      throw connectionFailure(outcome.broken, wire.readOnly === true, exchange.secrets());
+      throw connectionFailure(outcome.broken, secrets.all());
     }
     const { reply, response, redirected, leftOrigin } = outcome;
+    inDoubt ||= redirected || reply.status >= 500;
     // A write that was answered with a redirect may have been done, whatever the next address says.
     const untouched = repeatable || !redirected;
     if (reply.status === 401 && credential && untouched && !leftOrigin && !renewed) {
@@ -114,7 +124,7 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
     if (retry) await retryIfAble(waitMs);
     result = settle(options, exchange, reply, waitMs);
     // A reply that asks for a retry is no result, even under a 200.
-    if (retry) throw replyFailure(reply, { secrets: exchange.secrets(), scopes: wire.scopes, waitMs });
+    if (retry) throw replyFailure(reply, { secrets: secrets.all(), scopes: wire.scopes, waitMs });
     return response;
   }
 
@@ -127,6 +137,9 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
     throwHttpErrors: false,
     retry: { limit: MAX_RETRIES + 1, methods: [] },
     fetch: (request) => attempt(request as Request),
+  }).catch((error: unknown) => {
+    const warn = inDoubt && !wire.readOnly && !call.signal.aborted && ToolError.isInstance(error);
+    throw warn ? mayHaveTakenEffect(error) : error;
   });
   return result;
 }

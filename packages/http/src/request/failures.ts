@@ -58,13 +58,19 @@ export function networkReason(error: unknown): string {
   return typeof reason === "string" && /^[A-Z][A-Z_\d]{2,50}$/.test(reason) ? reason : "network error";
 }
 
-export function connectionFailure(error: unknown, harmless: boolean, secrets: readonly string[]): ToolError {
-  const reason = networkReason(error);
-  const neverSent = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(reason);
-  const warning = harmless || neverSent ? "" : " The call may still have taken effect.";
+export function mayHaveArrived(error: unknown): boolean {
+  return !/ECONNREFUSED|ENOTFOUND|EAI_AGAIN|CONNECT_TIMEOUT|CERT/.test(networkReason(error));
+}
+
+export function connectionFailure(error: unknown, secrets: readonly string[]): ToolError {
   const inner = error instanceof Error && error.cause instanceof Error ? error.cause : error;
   const cause = new Error(safeText(String(inner), secrets));
-  return new ToolError(`the connection to the API failed (${reason}).${warning}`, { cause });
+  return new ToolError(`the connection to the API failed (${networkReason(error)}).`, { cause });
+}
+
+/** A model that is not told this makes the call again, under a new idempotency key. */
+export function mayHaveTakenEffect(error: ToolError): ToolError {
+  return new ToolError(`${error.message}\nThe call may still have taken effect.`, error);
 }
 
 /**

@@ -6,7 +6,7 @@ const RESERVED =
   /^(?:(?:proxy-)?authorization|cookie|host|content-(?:length|type)|transfer-encoding|connection|keep-alive|upgrade|expect|te|trailer|forwarded|x-forwarded-.*|x-(?:http-)?method(?:-override)?|x-(?:original|rewrite)-url)$/i;
 
 /** What a template makes of a variable that is not set. */
-const NO_VALUE = /^\s*(?:(?:bearer|basic|token)\s*|(?:\S+\s+)?(?:undefined|null)\s*)?$/i;
+const NO_VALUE = /^\s*(?:(?:bearer|basic|token)\s+|(?:\S+\s+)?(?:undefined|null)\s*)?$/i;
 
 /** Whether a header carries a credential or steers the transport, so that no model may set it. */
 export function isReservedHeader(name: string): boolean {
@@ -32,7 +32,9 @@ export function configuredHeaders(given: unknown): [string, string][] {
   const entries = given instanceof Headers ? [...given] : Object.entries(given);
   return entries.map(([name, value]) => {
     const text = String(value);
-    if (NO_VALUE.test(text)) throw unauthorized(`there is no value for the header ${quote(name)}.`);
+    if (NO_VALUE.test(/^authorization$/i.test(name) ? `${text} ` : text)) {
+      throw unauthorized(`there is no value for the header ${quote(name)}.`);
+    }
     return [name, text];
   });
 }
@@ -59,6 +61,8 @@ export function mergeHeaders(configured: readonly [string, string][], request: W
   if (request.contentType && !headers.has("content-type")) {
     setHeader(headers, "content-type", request.contentType, "invalid_input");
   }
+  // A form names its own type, with its boundary.
+  if (request.body instanceof FormData) headers.delete("content-type");
   if (request.headers) {
     const own = new Set(headers.keys());
     for (const [name, value] of Object.entries(request.headers)) {

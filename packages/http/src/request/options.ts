@@ -35,7 +35,7 @@ type RetryOpinion = boolean | number | undefined;
 /** What all the requests to one API have in common. */
 export interface ApiOptions {
   readonly baseUrl: PerCall<string>;
-  /** Sent with each request, and kept out of errors. An entry with no value makes the call `unauthorized`. */
+  /** Sent with each request, and kept from models. An entry with no value makes the call `unauthorized`. */
   readonly headers?: PerCall<Readonly<Record<string, string | undefined>>>;
   /** Reads each successful reply, and gives the API's message if it is a failure after all. */
   envelope?(this: void, data: unknown, reply: HttpReply): string | undefined;
@@ -47,6 +47,7 @@ export interface ApiOptions {
   readonly timeoutMs?: number;
   /** The limit on a reply's body, once decompressed. 10 MB by default. */
   readonly maxResponseBytes?: number;
+  /** Is given a `Request`, and must follow no redirect of its own accord. */
   readonly fetch?: typeof fetch;
 }
 
@@ -82,6 +83,6 @@ export interface WireRequest {
   readonly idempotent?: boolean;
   /** Named in the error if the API says that a scope is missing. */
   readonly scopes?: readonly string[];
-  /** Further values to keep out of errors, and from other origins. */
+  /** Further values to keep out of errors and from other origins, and out of results if sent under a credential's name. */
   readonly secrets?: readonly string[];
 }

@@ -1,4 +1,5 @@
 import { ToolError } from "@namepack/core";
+import type { KnownSecrets } from "./known-secrets.js";
 import type { WireRequest } from "./options.js";
 import { holdsSecret } from "./secrets.js";
 import { parseHttpUrl } from "./url.js";
@@ -10,8 +11,7 @@ const CROSS_ORIGIN_HEADERS = new Set(["accept", "content-type", "range", "user-a
 
 export interface Redirects {
   readonly send: (request: Request) => Promise<Response>;
-  /** What must not reach another origin in a URL. */
-  readonly secrets: () => Iterable<string>;
+  readonly secrets: KnownSecrets;
 }
 
 export function isRedirect(response: Response): boolean {
@@ -36,6 +36,9 @@ export async function followRedirects(
     if (!url) throw refuse("redirected to an address that cannot be followed");
 
     let { method } = request;
+    // As a GET it would succeed with nothing written. A 302 or 303 is how a write that was done gives its result.
+    if (status === 301 && method === "POST")
+      throw refuse("says that this address has moved. Mend baseUrl or the path");
     let headers = new Headers(request.headers);
     if (status === 303 ? method !== "HEAD" : status < 303 && method === "POST") {
       method = "GET";
@@ -44,7 +47,9 @@ export async function followRedirects(
     // A form is given a new boundary each time.
     if (body === undefined || body instanceof FormData) headers.delete("content-type");
     if (url.origin !== new URL(request.url).origin) {
-      if (holdsSecret(url.search, secrets()) || (body !== undefined && wire.secrets?.length)) {
+      const inUrl =
+        holdsSecret(url.search, secrets.all()) || holdsSecret(url.pathname, secrets.credentials());
+      if (inUrl || (body !== undefined && wire.secrets?.length)) {
         throw refuse("redirected to another origin, which would have been sent a secret");
       }
       leftOrigin = true;

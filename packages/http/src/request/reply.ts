@@ -1,5 +1,6 @@
 import { ToolError, toolResult } from "@namepack/core";
 import type { HttpReply, ResponseType } from "./options.js";
+import { parseJson } from "./parse-json.js";
 
 const JSON_TYPE = /^[^;]*[/+]json\s*(?:;|$)/i;
 const TEXT_TYPE = /^text\/|^[^;]*(?:json|[/+]xml\b|yaml|javascript|urlencoded|graphql)|charset=/i;
@@ -57,7 +58,7 @@ function decodeBody(bytes: Buffer, response: Response, responseType: ResponseTyp
   // Many APIs send JSON as text/plain or text/html.
   if (!declared && !/^\s*[[{]/.test(text)) return text;
   try {
-    return JSON.parse(text);
+    return parseJson(text);
   } catch {
     if (text.trim() === "") return undefined;
     if (!ok || !declared) return text;

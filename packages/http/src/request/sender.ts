@@ -3,8 +3,9 @@ import { throwIfAny, untilAborted, withTimeout } from "@namepack/core/internal";
 import { runExchange } from "./exchange.js";
 import { withoutSecrets } from "./failures.js";
 import { configuredHeaders, mergeHeaders } from "./headers.js";
+import { type KnownSecrets, knownSecrets } from "./known-secrets.js";
 import { type SenderOptions, type WireRequest, valueFor } from "./options.js";
-import { headerSecrets } from "./secrets.js";
+import { redactResult } from "./redact-result.js";
 import { BASE_URL_RULE, joinUrl, parseBaseUrl } from "./url.js";
 
 const TIMEOUT_MS = 30_000;
@@ -25,7 +26,7 @@ export interface Sender {
   readonly baseUrl: string | undefined;
   /** Sends one request, and gives its decoded reply. */
   readonly send: (request: WireRequest, call: CallOptions) => Promise<unknown>;
-  /** Runs `work`, which may send several. */
+  /** Runs `work`, which may send several. Its result loses any credential that was sent. */
   readonly execute: <T>(call: CallOptions, work: (execution: Execution) => Promise<T>) => Promise<T>;
 }
 
@@ -35,7 +36,7 @@ export function optionIssue(owner: string, option: string, rule: string): Declar
 
 /** What is wrong with the options. A missing value is no issue: names are listed before a pack is configured. */
 export function senderIssues(owner: string, options: SenderOptions): DeclarationIssue[] {
-  const { baseUrl, credential, timeoutMs = TIMEOUT_MS, maxResponseBytes = 1 } = options;
+  const { baseUrl, credential, idempotencyHeader, timeoutMs = TIMEOUT_MS, maxResponseBytes = 1 } = options;
   const issues: DeclarationIssue[] = [];
   const add = (option: string, rule: string) => issues.push(optionIssue(owner, option, rule));
   if (baseUrl && typeof baseUrl !== "function" && !parseBaseUrl(baseUrl)) add("baseUrl", BASE_URL_RULE);
@@ -46,6 +47,9 @@ export function senderIssues(owner: string, options: SenderOptions): Declaration
     add("timeoutMs", `timeoutMs must be from 1 to ${MAX_TIMEOUT_MS}`);
   }
   if (!(maxResponseBytes > 0)) add("maxResponseBytes", "maxResponseBytes must be above 0");
+  if (idempotencyHeader !== undefined && !/^[\w-]+$/.test(idempotencyHeader)) {
+    add("idempotencyHeader", 'idempotencyHeader must be the name of a header, such as "Idempotency-Key"');
+  }
   return issues;
 }
 
@@ -61,24 +65,23 @@ function startExecution(
   fixedUrl: string | undefined,
   call: Execution["call"],
   deadline: number,
-): Execution & { secrets: () => string[] } {
+): Execution & { secrets: KnownSecrets } {
   const { idempotencyHeader } = options;
   const idempotencyKey = crypto.randomUUID();
-  const tokens = new Set<string>();
+  const secrets = knownSecrets();
   let keyIsSpent = false;
   let baseUrl: Promise<string> | undefined;
   let reading: Promise<[string, string][]> | undefined;
-  let configured: [string, string][] = [];
-  const secrets = () => [...tokens, ...configured.flatMap(([name, value]) => headerSecrets(name, value))];
 
   async function send(request: WireRequest): Promise<unknown> {
     const base = request.baseUrl
       ? checkedBaseUrl(request.baseUrl)
       : (fixedUrl ?? (await (baseUrl ??= valueFor(options.baseUrl, call).then(checkedBaseUrl))));
-    if (options.headers !== undefined) {
-      configured = await (reading ??= valueFor(options.headers, call).then(configuredHeaders));
-    }
-    for (const secret of request.secrets ?? []) tokens.add(secret);
+    const configured =
+      options.headers === undefined
+        ? []
+        : await (reading ??= valueFor(options.headers, call).then(configuredHeaders));
+    secrets.addRequest(request, configured);
     const url = joinUrl(base, request.path, request.query);
     const headers = mergeHeaders(configured, request);
     const keyed = idempotencyHeader !== undefined && request.method !== "GET" && request.method !== "HEAD";
@@ -88,7 +91,7 @@ function startExecution(
       keyIsSpent = true;
     }
     const repeatable = keyed || request.readOnly === true || request.idempotent === true;
-    return runExchange(options, { url, headers, request, repeatable, call, deadline, tokens, secrets });
+    return runExchange(options, { url, headers, request, repeatable, call, deadline, secrets });
   }
   return { call, idempotencyKey, send, secrets };
 }
@@ -105,9 +108,9 @@ export function createSender(owner: string, given: SenderOptions): Sender {
     withTimeout(timeoutMs, call.signal, async (signal) => {
       const execution = startExecution(options, fixedUrl, { ...call, signal }, performance.now() + timeoutMs);
       try {
-        return await untilAborted(work(execution), signal);
+        return redactResult(await untilAborted(work(execution), signal), execution.secrets.credentials());
       } catch (error) {
-        throw withoutSecrets(error, execution.secrets());
+        throw withoutSecrets(error, execution.secrets.all());
       }
     });
   return { baseUrl, execute, send: (request, call) => execute(call, ({ send }) => send(request)) };

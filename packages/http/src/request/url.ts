@@ -13,6 +13,9 @@ export function encodePathValue(name: string, value: unknown, multiSegment = fal
   if (!["string", "number", "boolean", "bigint"].includes(typeof value)) {
     throw refuse("must be a string or a number");
   }
+  if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+    throw refuse("is too large to be exact as a number. Give it as a string of digits");
+  }
   const text = String(value as string);
   const segments = multiSegment ? text.split("/") : [text];
   if (segments.some((segment) => segment === "" || segment === "." || segment === "..")) {
