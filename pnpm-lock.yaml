@@ -20,9 +20,6 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.1
         version: 4.1.8
-      '@langchain/langgraph':
-        specifier: ^1.7.0
-        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(zod@4.6.7)
       '@namepack/adapter-langchain':
         specifier: workspace:*
         version: link:packages/adapter-langchain
@@ -51,9 +48,15 @@ importers:
       '@langchain/core':
         specifier: 1.5.1
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7))
+      '@langchain/langgraph':
+        specifier: 1.7.5
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(zod@4.6.7)
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
+      fast-check:
+        specifier: ^4.0.0
+        version: 4.11.1
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7))
@@ -257,22 +260,20 @@ importers:
         version: 4.6.7
 
   packages/adapter-langchain:
-    devDependencies:
+    dependencies:
       '@langchain/core':
-        specifier: 1.5.1
+        specifier: ^1.3.5
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7))
       '@langchain/langgraph':
-        specifier: 1.7.5
+        specifier: ^1.7.0
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(zod@4.6.7)
+      langchain:
+        specifier: ^1.6.2
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7))
+    devDependencies:
       '@namepack/core':
         specifier: workspace:*
         version: link:../core
-      langchain:
-        specifier: 1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7))
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/adapter-mcp:
     devDependencies:
@@ -394,13 +395,6 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-    devDependencies:
-      fast-check:
-        specifier: ^4.0.0
-        version: 4.11.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   packages/http:
     dependencies:
@@ -426,6 +420,24 @@ importers:
         specifier: ^7.0.0
         version: 7.0.1
     devDependencies:
+      '@googleapis/calendar':
+        specifier: 16.0.0
+        version: 16.0.0(supports-color@8.1.1)
+      '@googleapis/docs':
+        specifier: 10.0.0
+        version: 10.0.0(supports-color@8.1.1)
+      '@googleapis/drive':
+        specifier: 22.0.0
+        version: 22.0.0(supports-color@8.1.1)
+      '@googleapis/forms':
+        specifier: 4.0.1
+        version: 4.0.1(supports-color@8.1.1)
+      '@googleapis/gmail':
+        specifier: 18.0.0
+        version: 18.0.0(supports-color@8.1.1)
+      '@googleapis/sheets':
+        specifier: 14.0.0
+        version: 14.0.0(supports-color@8.1.1)
       '@namepack/core':
         specifier: workspace:*
         version: link:../core
@@ -444,6 +456,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
@@ -520,9 +535,6 @@ importers:
       langchain:
         specifier: 1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7)))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.5.0(supports-color@8.1.1))(zod@4.6.7))
-      qs:
-        specifier: ^6.14.0
-        version: 6.17.2
       stripe:
         specifier: 23.4.0
         version: 23.4.0(@types/node@20.19.43)

@@ -94,6 +94,9 @@ const routes: Record<string, (t: TestContext, project: Project) => Promise<void>
       await project.run("npm", "ls", "--all");
       await project.run("node", "--require", "@namepack/adapter-langchain/middleware", "--eval", "0");
     });
+    // npm sees no version on the core that came from git, so the others' peer range needs core's tarball.
+    await project.npmInstall(...tarballs(packages.filter((name) => name !== "adapter-langchain")));
+    await checkOtherPackages(t, project);
   },
 
   async lowest(t, project) {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { TestContext } from "node:test";
 import { manifest, packages, root } from "../../workspace.js";
 
-type Field = "dependencies" | "peerDependencies";
+type Field = "dependencies" | "devDependencies" | "peerDependencies";
 
 /** The packages that an install from git brings. */
 export const MAIN: readonly string[] = ["core", "adapter-langchain"];
@@ -61,6 +61,10 @@ export async function checkManifests(t: TestContext): Promise<void> {
       assert.deepEqual(askedFor(field, ["."]), askedFor(field, inPackages(MAIN)));
     });
   }
+  // From git they arrive as links, and npm holds a link's devDependencies against the user's own versions.
+  await t.test("those two leave their devDependencies to the root", () => {
+    assert.deepEqual(askedFor("devDependencies", inPackages(MAIN)), []);
+  });
   await t.test("the lockfile holds no URL, so it installs from any registry", () => {
     const lines = readFileSync(join(root, "pnpm-lock.yaml"), "utf8").split("\n");
     // An author's note on a deprecated package may hold a link, which nothing fetches.
