@@ -19,16 +19,32 @@ writeFileSync(
   JSON.stringify({ mcpServers: { everything: { command: process.execPath, args: everything } } }),
 );
 
-async function connect(args: string[]): Promise<Client> {
+/** The least that a relay on the SDK can do: no names, no validation. */
+const RELAY = `
+  import { Client } from "@modelcontextprotocol/client";
+  import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+  import { Server } from "@modelcontextprotocol/server";
+  import { serveStdio } from "@modelcontextprotocol/server/stdio";
+  const info = { name: "relay", version: "1" };
+  const client = new Client(info);
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: process.argv.slice(1) }));
+  process.stdin.on("end", () => client.close());
+  serveStdio(() => {
+    const server = new Server(info, { capabilities: { tools: {} } });
+    server.setRequestHandler("tools/list", () => client.listTools());
+    server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => client.callTool(params, { signal: mcpReq.signal }));
+    return server;
+  });`;
+
+async function connect(args: string[], cwd = folder): Promise<Client> {
   const client = new Client({ name: "bench", version: "1" });
-  await client.connect(
-    new StdioClientTransport({ command: process.execPath, args, cwd: folder, stderr: "ignore" }),
-  );
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, stderr: "ignore" }));
   await client.listTools();
   return client;
 }
 
 const direct = await connect(everything);
+const relay = await connect(["--input-type=module", "-e", RELAY, ...everything], cli("."));
 const served = await connect([cli("dist/main.js"), "serve", "--config", "mcp.json"]);
 
 for (const [size, runs] of [
@@ -41,7 +57,7 @@ for (const [size, runs] of [
     if (isError) throw new Error(`${name} failed.`);
   };
   const times = await timeEach(
-    { direct: echo(direct, "echo"), served: echo(served, "everything__echo") },
+    { direct: echo(direct, "echo"), relay: echo(relay, "echo"), served: echo(served, "everything__echo") },
     { rounds: 15, runs },
   );
   report({
@@ -50,8 +66,13 @@ for (const [size, runs] of [
     atMost: 2.5,
     detail: `${microseconds(times.served)} and ${microseconds(times.direct)}`,
   });
+  report({
+    measure: "the same, to a bare relay on the SDK",
+    value: times.served / times.relay,
+    detail: `the relay takes ${microseconds(times.relay)}`,
+  });
 }
-await Promise.all([direct.close(), served.close()]);
+await Promise.all([direct.close(), relay.close(), served.close()]);
 rmSync(folder, { recursive: true });
 
 const surface = createSurface(

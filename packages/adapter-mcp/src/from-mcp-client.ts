@@ -18,6 +18,9 @@ export interface McpAdoptOptions<Key extends string = string> extends AdoptOptio
   readonly timeoutMs?: number;
 }
 
+/** Timers overflow past this, and fire at once. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
+
 /** A host compiles every output schema in a list, so one broken schema would cost it all our tools. */
 function isSound(schema: Record<string, unknown>): boolean {
   try {
@@ -41,7 +44,6 @@ function foreignTool(
     description: listed.description,
     inputSchema: listed.inputSchema,
     readOnly: readOnly?.({ name, hint: annotations?.readOnlyHint === true }),
-    timeoutMs,
     async call(input, { signal }) {
       // With the definition in hand, the SDK does not depend on its cached list, which may have been evicted.
       const options = { signal, timeout: timeoutMs, toolDefinition: listed };
@@ -80,6 +82,9 @@ export async function fromMcpClient<const Key extends string>(
   }
   if (readOnly !== undefined && typeof readOnly !== "function") {
     throw unsupported("readOnly must be a function, such as ({ hint }) => hint");
+  }
+  if (timeoutMs !== undefined && !(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
+    throw unsupported(`timeoutMs must be from 1 to ${MAX_TIMEOUT_MS}, or left out`);
   }
   const listed = await listAllTools(client, options.key);
   return adoptPack({ ...adoption, tools: listed.map((tool) => foreignTool(client, tool, options)) });

@@ -73,6 +73,7 @@ describe.each([
       { timeoutMs: 5 },
     );
     await expect(tool.call({})).rejects.toMatchObject({ name: "ToolError", code: "timeout" });
+    await expect(adopt(upstream([]), { timeoutMs: Infinity })).rejects.toThrow("timeoutMs must be from 1");
   });
 
   test("a connection that dies during a call, or before one, gives a ToolError", async () => {

@@ -1,4 +1,4 @@
-import type { Client } from "@modelcontextprotocol/client";
+import { type Client, specTypeSchemas } from "@modelcontextprotocol/client";
 import { type McpClient, fromMcpClient } from "@namepack/adapter-mcp";
 import { suggestRenames } from "@namepack/core";
 import { isRecord } from "@namepack/core/internal";
@@ -7,6 +7,15 @@ import type { LocalServer, RemoteServer } from "../config/server-entry.js";
 import { MAX_CALL_MS } from "../serve/limits.js";
 import type { Opened } from "../sources/source.js";
 import { type ConnectOptions, type Connection, connectServer } from "./connect-server.js";
+
+/**
+ * The SDK's `callTool` builds and discards an error at each call, to find the schema of the result. Only the
+ * protocol of 2026 needs the rest of what it does; checking a result against `outputSchema` is the host's part.
+ */
+function relay(client: Client, ...[params, options]: Parameters<Client["callTool"]>) {
+  if (client.getProtocolEra() === "modern") return client.callTool(params, options);
+  return client.request({ method: "tools/call", params }, specTypeSchemas.CallToolResult, options);
+}
 
 /** The server's tools as first listed, and its errors without the secrets of its entry. */
 function discreetClient({ client, tools }: Connection, secrets: readonly string[]): McpClient {
@@ -17,7 +26,7 @@ function discreetClient({ client, tools }: Connection, secrets: readonly string[
     listTools: () => Promise.resolve({ tools }),
     async callTool(...request: Parameters<Client["callTool"]>) {
       try {
-        const result = await client.callTool(...request);
+        const result = await relay(client, ...request);
         return result.isError ? JSON.parse(JSON.stringify(result), hideAll) : result;
       } catch (error) {
         if (isRecord(error) && typeof error.message === "string") error.message = hide(error.message);
