@@ -7,8 +7,6 @@ import { describe, expect, test } from "vitest";
 import { corpus, corpusText, imported, recorder } from "./documents.js";
 
 const require = createRequire(import.meta.url);
-/** For the peers that other folders of the workspace install. */
-const requireFrom = (folder) => createRequire(new URL(`../../../../${folder}`, import.meta.url));
 
 describe("@readme/oas-examples", () => {
   const root = dirname(require.resolve("@readme/oas-examples/package.json"));
@@ -97,7 +95,7 @@ describe.skipIf(!corpus)("real descriptions (skipped without NAMEPACK_CORPUS)", 
     const sample = (schema) =>
       schema.enum?.[0] ??
       (schema.oneOf ? sample(schema.oneOf[0]) : schema.type === "integer" ? 1 : "a1b2c3d");
-    const ajv = new (requireFrom("integration/")("ajv").default)({ strict: false, validateFormats: false });
+    const ajv = new (require("ajv").default)({ strict: false, validateFormats: false });
     const counts = { arrived: 0, breakTheirSchema: 0 };
     for (const operation of Object.values(document.paths).flatMap(Object.values)) {
       const { operationId: id, parameters = [], requestBody } = operation;
@@ -161,7 +159,7 @@ describe.skipIf(!corpus)("real descriptions (skipped without NAMEPACK_CORPUS)", 
   /** Google's own client, which the ready packs are tested against too. It can reach only `baseUrl`. */
   function clientFor(file, baseUrl) {
     const [name, version] = file.split(".");
-    const library = requireFrom("packages/packs/")(`@googleapis/${name}`);
+    const library = require(`@googleapis/${name}`);
     const adapter = (request, send) => {
       if (new URL(request.url).origin !== baseUrl) throw new Error(`Not on loopback: ${request.url}`);
       return send(request);
