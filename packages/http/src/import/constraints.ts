@@ -1,3 +1,4 @@
+import { unicodePattern } from "@namepack/core/internal";
 import { type Node, asBoolean, asList, asNumber, asText, asType } from "./loose-values.js";
 
 const TYPES = new Set("object array string number integer boolean null".split(" "));
@@ -10,6 +11,7 @@ const NUMBERS = new Set(
  * loosely: a `date-time` with no offset, a `uri` that is empty, a `uuid` with no hyphens.
  */
 const UNCHECKED_FORMAT = /^(?:u?int(?:32|64)|float|double|byte|password)$/;
+const VALUE_KEYWORDS = ["enum", "const", "default", "example", "examples"];
 const MAX_EXAMPLE_LENGTH = 200;
 
 /** The types that a schema names. None, if one of them is a type that JSON Schema lacks. */
@@ -27,15 +29,11 @@ export function isNullable(node: Node): boolean {
 
 /** Whether JavaScript reads a pattern as its author meant it. `/^a$/i` compiles, and matches nothing. */
 export function isUsablePattern(pattern: string): boolean {
-  try {
-    new RegExp(pattern, "u");
-    return !/^\/.*\/[a-z]*$/s.test(pattern);
-  } catch {
-    return false;
-  }
+  return !/^\/.*\/[a-z]*$/s.test(pattern) && unicodePattern(pattern) !== undefined;
 }
 
 function addValues(node: Node, schema: Node, types: readonly string[]): void {
+  if (VALUE_KEYWORDS.every((keyword) => node[keyword] === undefined)) return;
   const members: unknown[] = asList(node.enum).flatMap((member) => {
     const value = asType(member, types);
     return value === undefined ? [] : [value];

@@ -17,11 +17,15 @@ import { swaggerServers, upgradeOperation } from "./swagger.js";
 const MAX_TITLE_LENGTH = 80;
 
 function replyTypes({ resolve }: SchemaSource, { responses }: Node): string[] {
-  return Object.entries(asRecord(responses)).flatMap(([status, given]) => {
-    if (!status.startsWith("2")) return [];
-    const { $ref: ref } = asRecord(given);
-    return Object.keys(asRecord(asRecord(typeof ref === "string" ? resolve(ref) : given).content));
-  });
+  const replies = asRecord(responses);
+  const types: string[] = [];
+  for (const status of Object.keys(replies)) {
+    if (!status.startsWith("2")) continue;
+    const given = asRecord(replies[status]);
+    const reply = typeof given.$ref === "string" ? asRecord(resolve(given.$ref)) : given;
+    types.push(...Object.keys(asRecord(reply.content)));
+  }
+  return types;
 }
 
 /** Asks for JSON where it is on offer, since some servers would choose XML. */

@@ -104,6 +104,8 @@ describe("schemas", () => {
     [{ ...string, pattern: "\\A[[:alpha:]]++\\z" }, "abc", 1],
     [{ ...string, pattern: "/^a+$/i" }, "aa", 1],
     [{ ...string, pattern: "^a+$" }, "aa", "b"],
+    [{ ...string, pattern: "^[\\w-.]+\\_$" }, "a.b_", "a b_"],
+    [object({}, { patternProperties: { "^a\\_": integer } }), { a_b: 1 }, { a_b: "x" }],
     [{ ...string, format: "date-time", default: new Date(0) }, "2026-01-01T10:00:00", 1],
     [{ ...string, format: "uri" }, "", 1],
     [{ type: "array", items: "string", enum: ["a"], allOf: [] }, ["b"], "a"],
