@@ -5,6 +5,7 @@ import { encodeBody } from "./encode-body.js";
 import type { BodyFormat, Operation } from "./operation.js";
 import type { ImportOptions } from "./options.js";
 import { PLACEHOLDER } from "./path-template.js";
+import { refuseRoundedIntegers } from "./rounded-integers.js";
 import { encodeField, fieldsFor, guardFields, headerText, invalidArgument, pathText } from "./styles.js";
 import type { Slot } from "./tool-input.js";
 
@@ -103,6 +104,7 @@ async function assemble(plan: Plan, input: Input, filled: Filled): Promise<WireR
 
 /** The request for one call's validated arguments. */
 export async function buildRequest(plan: Plan, input: Input, call: CallOptions): Promise<WireRequest> {
+  refuseRoundedIntegers(input);
   const filled = await readPresets(plan, call);
   try {
     return await assemble(plan, input, filled);

@@ -249,3 +249,20 @@ describe("bodies", () => {
     expect(skipped).toMatchObject([{ code: "unsupported", name: "GET /b" }]);
   });
 });
+
+test("an integer that lost digits in being parsed is refused, since it would name another record", async () => {
+  const parameters = ["query", "header"].map((place) => param(place, place, { schema: integer }));
+  const { send, requests } = await operation({ parameters, ...body({}) });
+  const id = JSON.parse("1234567890123456789");
+  for (const input of [{ query: id }, { header: -id }, { body: { ids: [id] } }]) {
+    await expect(send({ body: {}, ...input })).rejects.toMatchObject({
+      code: "invalid_input",
+      message: expect.stringContaining("too many digits"),
+    });
+  }
+  expect(requests).toEqual([]);
+  expect(await send({ query: 1.7e18, body: [Number.MAX_SAFE_INTEGER, Number.MAX_VALUE] })).toMatchObject({
+    url: "/things?query=1700000000000000000",
+    body: "[9007199254740991,1.7976931348623157e+308]",
+  });
+});
