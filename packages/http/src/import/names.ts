@@ -23,7 +23,10 @@ function snakeCase(text: string): string {
   return splitWords(text).join("_");
 }
 
-/** Released tool names depend on this. Operations that share an id go by their routes, so each can be renamed. */
+/**
+ * Released tool names depend on this. Operations that share an id go by their routes, so each can be renamed.
+ * One that was renamed so keeps its name when the others go: it must not inherit theirs.
+ */
 export function nameOperations<T extends Identity>(
   operations: readonly T[],
   { rename }: ImportRenameOptions,
@@ -32,7 +35,8 @@ export function nameOperations<T extends Identity>(
   for (const { given } of operations) counts.set(given, (counts.get(given) ?? 0) + 1);
   return operations.map((entry) => {
     const { given, stem = "", route } = entry;
-    const id = given !== undefined && counts.get(given) === 1 ? given : route;
+    const byRoute = given === undefined || counts.get(given) !== 1 || getOwn(rename, route) !== undefined;
+    const id = byRoute ? route : given;
     const name = getOwn(rename, given ?? route) ?? (snakeCase(stem) || snakeCase(route));
     return { id, name, entry };
   });

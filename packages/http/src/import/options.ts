@@ -1,5 +1,5 @@
 import type { AdoptOptions, CallOptions, DeclarationIssue } from "@namepack/core";
-import { isRecord } from "@namepack/core/internal";
+import { isRecord, unknownOptions } from "@namepack/core/internal";
 import type { PerCall, SenderOptions } from "../request/options.js";
 import { optionIssue, senderIssues } from "../request/sender.js";
 
@@ -25,6 +25,28 @@ export interface ImportOptions<Key extends string = string>
 /** What decides the tools' names. */
 export type ImportRenameOptions = Pick<ImportOptions, "key" | "hostPrefix" | "rename">;
 
+/** A misspelt `preset` would show a model its secret parameter, and a misspelt `baseUrl` would call the live API. */
+const OPTIONS: Record<keyof ImportOptions, true> = {
+  key: true,
+  title: true,
+  id: true,
+  provider: true,
+  baseUrl: true,
+  headers: true,
+  credential: true,
+  preset: true,
+  readOnly: true,
+  rename: true,
+  hostPrefix: true,
+  onSkip: true,
+  timeoutMs: true,
+  maxResponseBytes: true,
+  envelope: true,
+  shouldRetry: true,
+  idempotencyHeader: true,
+  fetch: true,
+};
+
 export function isPlainMap(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && !(Symbol.iterator in value);
 }
@@ -37,6 +59,7 @@ export function optionIssues(options: ImportOptions, baseUrl: PerCall<string>): 
     [readOnly === undefined || typeof readOnly === "function", "readOnly", "a function, such as () => false"],
   ];
   return [
+    ...unknownOptions(options, Object.keys(OPTIONS)),
     ...senderIssues(key, { ...options, baseUrl }),
     ...rules
       .filter(([holds]) => !holds)

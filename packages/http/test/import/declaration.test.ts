@@ -46,6 +46,12 @@ describe("names", () => {
     expect(namesOf(document, { rename: { "GET /p1": "list_more" } })).toEqual(["list", "list_more"]);
   });
 
+  test("an operation keeps its name when the one that shared its id has gone", () => {
+    const rename = { "GET /p0": "list_more" };
+    expect(namesOf(withIds("list", "list"), { rename })).toEqual(["list_more", "list"]);
+    expect(namesOf(withIds("list"), { rename })).toEqual(["list_more"]);
+  });
+
   test("suggestions keep the entries given, and touch only the names that need it", () => {
     const document = withIds("get_user", "getUser", "créerClient", "listPets");
     const rename = { get_user: "old_user", gone: "kept" };
@@ -148,6 +154,12 @@ describe("faults", () => {
       "readOnly",
     ]);
     expect(names({ key: "My API" })).toEqual(["My API"]);
+  });
+
+  test.for(["baseURL", "presets", "readonly"])("the misspelt option %s is refused", (option) => {
+    expect(issuesOf(() => namesOf(withIds("a"), { onSkip() {}, [option]: "x" }))).toMatchObject([
+      { code: "unsupported", name: option, message: expect.stringContaining("is not an option") },
+    ]);
   });
 
   const pet = object(
