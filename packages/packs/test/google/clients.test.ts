@@ -7,7 +7,7 @@ import { sheets } from "@googleapis/sheets";
 import PostalMime from "postal-mime";
 import { afterAll, describe, expect, test } from "vitest";
 import { CORPUS, discovery } from "./discovery.js";
-import { loopback } from "./loopback.js";
+import { loopback } from "../shared/loopback.js";
 import { sixPacks, surfaceAt } from "./packs.js";
 import { ANY_UUID } from "./requests/row.js";
 import { tables } from "./requests/tables.js";
