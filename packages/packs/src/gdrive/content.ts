@@ -2,7 +2,7 @@ import type { HttpCall, RequestParts, ToolFactory } from "@namepack/http";
 import { z } from "zod";
 import { type Bounds, excerptFields } from "../google/excerpt.js";
 import { id, invalidInput } from "../google/fields.js";
-import { fileContent } from "../google/file-content.js";
+import { fileContent, isTextType } from "../google/file-content.js";
 import { ALL_DRIVES, FILE, FILES, GOOGLE_TYPE, READ, WRITE, briefFile, fileQuery, getFile } from "./api.js";
 
 /** How each of Google's own kinds is read when no format is asked for. */
@@ -12,6 +12,10 @@ const READ_AS: Readonly<Record<string, string>> = {
   [`${GOOGLE_TYPE}presentation`]: "text/plain",
   [`${GOOGLE_TYPE}drawing`]: "image/png",
 };
+
+const DOCUMENT_SOURCE = /^text\/(?:plain|(?:x-)?markdown|html)$/i;
+/** Drive's type for a file whose extension it does not know. */
+const UNKNOWN_TYPE = "application/octet-stream";
 
 const mimeType = z.string().regex(/^[\w.+-]+\/[\w.+-]+$/);
 
@@ -112,6 +116,9 @@ export const contentTools = (tool: ToolFactory) => [
     scopes: WRITE,
     request({ name, content, mime_type, folder_id, description, as_document }) {
       refuseGoogleType(mime_type, "Give the type of the text itself.");
+      if (as_document && !DOCUMENT_SOURCE.test(mime_type)) {
+        throw invalidInput("only plain text, Markdown and HTML can become a Google document.");
+      }
       const mimeType = as_document ? `${GOOGLE_TYPE}document` : mime_type;
       return upload({ name, mimeType, description, parents: folder_id && [folder_id] }, mime_type, content);
     },
@@ -127,6 +134,9 @@ export const contentTools = (tool: ToolFactory) => [
     async request({ file_id, content }, call) {
       const { mimeType } = await getFile<Typed>(call, file_id, "mimeType");
       refuseGoogleType(mimeType, "Edit it with the tools for Docs or Sheets.");
+      if (!isTextType(mimeType) && mimeType !== UNKNOWN_TYPE) {
+        throw invalidInput(`that file is ${mimeType}, which is not text. Text in its place would ruin it.`);
+      }
       return { query: { ...fileQuery, uploadType: "media" }, contentType: mimeType, body: content };
     },
     response: briefFile.read,

@@ -20,7 +20,7 @@ const searchInput = z.strictObject({
   modified_after: timestamp.optional().describe("As 2030-01-31T00:00:00Z"),
   modified_before: timestamp.optional(),
   starred: z.boolean().optional(),
-  shared_with_me: z.boolean().optional(),
+  shared_with_me: z.boolean().optional().describe("false filters nothing"),
   trashed: z.boolean().default(false),
   order_by: z
     .enum(["modifiedTime desc", "modifiedTime", "createdTime desc", "name", "quotaBytesUsed desc"])

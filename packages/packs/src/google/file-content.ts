@@ -6,6 +6,10 @@ const TEXT_TYPE = /^(?:text|message)\/|[/+-](?:json|ndjson|xml|yaml|toml|javascr
 /** The kinds that models take. A provider refuses the whole request over any other. */
 const IMAGE_TYPE = /^image\/(?:png|jpeg|gif|webp)$/i;
 
+export function isTextType(mimeType: string): boolean {
+  return TEXT_TYPE.test(mimeType);
+}
+
 export interface File {
   readonly uri: string;
   readonly name?: string;
@@ -20,7 +24,7 @@ export function fileContent(
   bounds: Bounds,
 ): Excerpt | ToolResult {
   const about = { name, mime_type: mimeType, size: bytes.length };
-  if (TEXT_TYPE.test(mimeType)) {
+  if (isTextType(mimeType)) {
     const text = legacyHookDecode(bytes, normalizeEncoding(charset ?? "") ?? "utf-8");
     return { ...about, ...excerpt(text, bounds) };
   }

@@ -1,4 +1,5 @@
 import { type Pack, type Tool, definePack } from "@namepack/core";
+import { isRecord } from "@namepack/core/internal";
 import { type Credential, type HttpReply, type ToolFactory, oauthToolFactory } from "@namepack/http";
 import { TRANSPORT_OPTIONS, type TransportOptions, packTitle, transport } from "../shared/pack-options.js";
 import { packSettings } from "../shared/settings.js";
@@ -27,6 +28,11 @@ function shouldRetry({ status, data }: HttpReply): true | undefined {
   return limited || undefined;
 }
 
+/** A proxy's page under a 200 would pass for an empty list, or for a change that was made. */
+function envelope(data: unknown): string | undefined {
+  return isRecord(data) ? undefined : "the reply is not JSON from Google.";
+}
+
 export function googlePack<Key extends string, Member extends Tool>(
   { defaultKey, title, rootUrl, tools }: Service<Member>,
   options: GooglePackOptions<Key>,
@@ -44,6 +50,7 @@ export function googlePack<Key extends string, Member extends Tool>(
     provider,
     baseUrl,
     credential,
+    envelope,
     shouldRetry,
     ...transport(options),
   });

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { loopback } from "./loopback.js";
+import { loopback } from "../shared/loopback.js";
 import { surfaceAt } from "./packs.js";
 
 const server = await loopback();
@@ -108,6 +108,21 @@ test.each([
   await expect(call(name, input)).rejects.toThrow("new1 was created");
 });
 
+test.each([
+  ["gcalendar__events_list", {}],
+  ["gmail__messages_get", { message_id: "m" }],
+  ["gdrive__files_download", { file_id: "f" }],
+  ["gsheets__values_clear", { spreadsheet_id, range: "A1" }],
+])("%s takes a proxy's page under a 200 for a failure, and not for an empty result", async (name, input) => {
+  server.replying(
+    new Response("<html>Sign in to the network</html>", { headers: { "content-type": "text/html" } }),
+  );
+  await expect(call(name, input)).rejects.toMatchObject({
+    code: "failed",
+    message: expect.stringContaining("not JSON"),
+  });
+});
+
 const event = { summary: "S", start: "2030-01-31T09:00:00Z", end: "2030-01-31T10:00:00Z" };
 const SHEET_TYPE = "application/vnd.google-apps.spreadsheet";
 
@@ -145,6 +160,18 @@ test.each([
     "Google's own",
     { mimeType: SHEET_TYPE },
   ],
+  [
+    "gdrive__files_create",
+    { name: "a", content: "=1+1", mime_type: "text/csv", as_document: true },
+    "Markdown",
+  ],
+  [
+    "gdrive__files_update_content",
+    { file_id: "f", content: "x" },
+    "not text",
+    { mimeType: "application/pdf" },
+  ],
+  ["gdrive__files_update_content", { file_id: "f", content: "x" }, "not text", { mimeType: "image/png" }],
   ["gdrive__files_download", { file_id: "f" }, "f2", { shortcutDetails: { targetId: "f2" } }],
   ["gdrive__files_list", { text_contains: "a", order_by: "name" }, "relevance"],
   [
