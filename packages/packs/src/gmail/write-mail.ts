@@ -2,7 +2,7 @@ import MailComposer, {
   type MailComposerAttachment,
   type MailComposerOptions,
 } from "nodemailer/lib/mail-composer";
-import { encodeWord } from "nodemailer/lib/mime-funcs";
+import { detectMimeType, encodeWord } from "nodemailer/lib/mime-funcs";
 import { type Address, type Email, addressParser } from "postal-mime";
 import { z } from "zod";
 
@@ -48,6 +48,14 @@ const attachment = z.strictObject({
   encoding: z.enum(["utf8", "base64"]).default("utf8"),
 });
 
+/** Text goes as UTF-8, and nodemailer says so only for text/plain. */
+function withCharset(file: z.output<typeof attachment>): MailComposerAttachment {
+  const type = detectMimeType(file.filename);
+  return file.encoding === "utf8" && type.startsWith("text/")
+    ? { ...file, contentType: `${type}; charset=utf-8` }
+    : file;
+}
+
 export const contentFields = {
   cc: recipients.optional(),
   bcc: recipients.optional(),
@@ -55,11 +63,13 @@ export const contentFields = {
   html: z.string().optional().describe("The same message as HTML"),
   attachments: z
     .array(
-      attachment.refine(
-        ({ content, encoding }) =>
-          encoding === "utf8" || z.base64().safeParse(content.replace(/\s/g, "")).success,
-        "content is not base64",
-      ),
+      attachment
+        .refine(
+          ({ content, encoding }) =>
+            encoding === "utf8" || z.base64().safeParse(content.replace(/\s/g, "")).success,
+          "content is not base64",
+        )
+        .transform(withCharset),
     )
     .optional(),
 };

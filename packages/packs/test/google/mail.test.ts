@@ -1,6 +1,6 @@
 import PostalMime from "postal-mime";
 import { afterAll, describe, expect, test } from "vitest";
-import { loopback } from "./loopback.js";
+import { loopback } from "../shared/loopback.js";
 import { surfaceAt } from "./packs.js";
 import { base64url, rawMail } from "./requests/row.js";
 
@@ -85,6 +85,15 @@ describe("writing", () => {
     expect([filename, mimeType, Buffer.from(content)]).toEqual(["é.pdf", "application/pdf", bytes]);
     await expect(attaching("plain text!")).rejects.toThrow("not base64");
   });
+
+  test.each(["menu.txt", "menu.csv", "menu.html"])(
+    "the text attachment %s names its charset",
+    async (filename) => {
+      await call("messages_send", { ...mail, attachments: [{ filename, content: "crème" }] });
+      const raw = Buffer.from(JSON.parse(server.seen.at(-1).body).raw, "base64url").toString();
+      expect(raw).toMatch(/^Content-Type: text\/\w+; charset=utf-8; name=menu/m);
+    },
+  );
 
   test("a send that fails is not sent again", async () => {
     server.replying(new Response("", { status: 503 }));
