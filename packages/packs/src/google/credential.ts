@@ -47,10 +47,12 @@ function trimmed(value: unknown): string {
 
 function lacking(options: GoogleCredentialOptions): string[] {
   const needed: (keyof typeof VARIABLES)[] = ["clientId", "clientSecret"];
-  if ("refreshToken" in options || !options.store) needed.push("refreshToken");
+  const perCall = typeof options.id === "function";
+  if ("refreshToken" in options || !(options.store || perCall)) needed.push("refreshToken");
   const names = needed
     .filter((name) => !trimmed(options[name]))
     .map((name) => `\`${name}\` (${VARIABLES[name]})`);
+  if (perCall && !options.store) names.push("`store`");
   return "id" in options && !options.id ? [...names, "`id`"] : names;
 }
 

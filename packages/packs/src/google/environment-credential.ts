@@ -8,7 +8,6 @@ import { VARIABLES, googleCredential } from "./credential.js";
  * An entry serves only the exact values that it was made from, and only the `fetch` that it went through.
  */
 const signIns = new WeakMap<object, { readonly values: string; readonly credential: Credential }>();
-const GLOBAL_FETCH = {};
 
 /** The sign-in that the environment holds at the time of each call. */
 export function environmentCredential(
@@ -26,10 +25,11 @@ export function environmentCredential(
 
       const [clientId, clientSecret, refreshToken] = found;
       const values = JSON.stringify(found);
-      let signIn = signIns.get(fetch ?? GLOBAL_FETCH);
+      const route = fetch ?? globalThis.fetch;
+      let signIn = signIns.get(route);
       if (signIn?.values !== values) {
         signIn = { values, credential: googleCredential({ clientId, clientSecret, refreshToken, fetch }) };
-        signIns.set(fetch ?? GLOBAL_FETCH, signIn);
+        signIns.set(route, signIn);
       }
       return signIn.credential.token(call, rejected);
     },

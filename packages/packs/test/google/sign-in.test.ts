@@ -5,7 +5,7 @@ import { gdocs } from "@namepack/packs/gdocs";
 import { gmail } from "@namepack/packs/gmail";
 import { googleCredential, googleScopes } from "@namepack/packs/google";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { loopback } from "./loopback.js";
+import { loopback } from "../shared/loopback.js";
 import { sixPacks } from "./packs.js";
 
 const server = await loopback();
@@ -114,6 +114,7 @@ describe("googleCredential", () => {
     [{ refreshToken: undefined, store: memoryTokenStore() }, /`refreshToken`/],
     [{ refreshToken: "ann", clientId: undefined, clientSecret: " " }, /`clientId`.* or `clientSecret`/],
     [{ id: undefined, store: memoryTokenStore() }, /`id`/],
+    [{ id: () => "ann" }, /for `store`/],
   ])(
     "a missing value fails the call, and never falls back to the environment (%#)",
     async (options, message) => {
@@ -224,6 +225,15 @@ describe("the environment", () => {
     await read({ fetch });
     expect(hosts[0]).toBe("oauth2.googleapis.com");
     expect(fetch).toHaveBeenCalledTimes(server.seen.length);
+  });
+
+  test("a token got through one fetch is not handed to another", async () => {
+    vi.stubEnv("GOOGLE_REFRESH_TOKEN", "cy");
+    await read({});
+    await read({ fetch: (request) => toLoopback(request) });
+    vi.stubGlobal("fetch", (request) => toLoopback(request));
+    await read({});
+    expect(refreshes()).toEqual(["cy", "cy", "cy"]);
   });
 
   test("the default key, spelled out, still reads it", async () => {
