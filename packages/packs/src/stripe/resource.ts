@@ -17,6 +17,8 @@ interface Declared<Name extends string> {
   readonly input?: z.ZodRawShape;
   /** Replaces the resource's kept fields. */
   readonly kept?: string;
+  /** A kept field that Stripe leaves out unless it is asked for. */
+  readonly expand?: string;
   readonly readOnly?: boolean;
 }
 
@@ -73,6 +75,7 @@ function declare<Name extends string>(
   async function execute({ id, cursor, ...rest }: Fields, call: HttpCall): Promise<unknown> {
     const fields = formFields(rest);
     if (cursor) fields[kind === "search" ? "page" : "starting_after"] = cursor;
+    if (tool.expand) fields.expand = [paged ? `data.${tool.expand}` : tool.expand];
     const parts = method === "POST" ? { body: fields } : { query: fields };
     const reply = await send(call, { method, path, params: { id }, ...parts });
     if (!paged) return trim(reply);

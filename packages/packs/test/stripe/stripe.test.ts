@@ -26,7 +26,7 @@ describe("beside Stripe's own client", () => {
     const echo = new Proxy(() => {}, { get: () => echo, apply: (_, __, given) => given });
     const given = row(echo);
     const id = typeof given[0] === "string" ? given.shift() : undefined;
-    const { starting_after, page, ...rest } = given[0] ?? {};
+    const { starting_after, page, expand, ...rest } = given[0] ?? {};
     const args = { id, cursor: starting_after ?? page, ...rest };
     return JSON.parse(
       JSON.stringify(args, (_, value) => (value === T ? "2026-03-01T10:00:00+01:00" : value)),
@@ -194,7 +194,9 @@ describe("retries", () => {
 });
 
 describe("accounts", () => {
-  const whoAmI = () => recordingServer(({ headers }) => ({ json: { id: headers.authorization.slice(7) } }));
+  /** Answers with the account's name, which is its key without `sk_`: a key itself never reaches a result. */
+  const whoAmI = () =>
+    recordingServer(({ headers }) => ({ json: { id: headers.authorization.replace("Bearer sk_", "") } }));
 
   test("two accounts under two keys never cross, with the variable set too", async () => {
     vi.stubEnv("STRIPE_API_KEY", "sk_env");
@@ -210,14 +212,14 @@ describe("accounts", () => {
         surface.resolve(`${key}__customers_create`).call({}, { context: { key: `sk_us${n}` } }),
       ),
     );
-    expect(results.map(({ id }) => id)).toEqual(["sk_eu", "sk_us1", "sk_env", "sk_us3", "sk_eu"]);
+    expect(results.map(({ id }) => id)).toEqual(["eu", "us1", "env", "us3", "eu"]);
   });
 
   test("the variable is read at each call, and a pasted line break is dropped", async () => {
     const pack = stripe({ key: "stripe", baseUrl: (await whoAmI()).url });
-    for (const key of ["sk_first", "sk_second"]) {
-      vi.stubEnv("STRIPE_API_KEY", `${key}\r\n`);
-      expect(await call(pack, "customers_create")).toEqual({ id: key });
+    for (const id of ["first", "second"]) {
+      vi.stubEnv("STRIPE_API_KEY", `sk_${id}\r\n`);
+      expect(await call(pack, "customers_create")).toEqual({ id });
     }
   });
 

@@ -6,17 +6,21 @@ import { resource } from "../resource.js";
 const coupons = resource("coupons", KEPT.coupon);
 const codes = resource("promotion_codes", KEPT.promotionCode);
 
+/** Without it, a coupon for one product would look like a coupon for all. */
+const expand = "applies_to";
 const name = text.describe("Shown to customers");
 
 export const discountTools = [
-  coupons.list({ name: "coupons_list", description: `List coupons. amount_off is ${UNIT}.` }),
+  coupons.list({ name: "coupons_list", expand, description: `List coupons. amount_off is ${UNIT}.` }),
   coupons.get({
     name: "coupons_retrieve",
+    expand,
     path: "{id}",
     description: `Get a coupon, with how often it was used. amount_off is ${UNIT}.`,
   }),
   coupons.post({
     name: "coupons_create",
+    expand,
     description: `Create a discount: percent_off, or else a currency and amount_off ${UNIT}. For a code that customers type, add a promotion code.`,
     input: {
       name,
@@ -39,6 +43,7 @@ export const discountTools = [
   }),
   coupons.post({
     name: "coupons_update",
+    expand,
     path: "{id}",
     description: `Rename a coupon. Its percentage, or its amount ${UNIT}, cannot change.`,
     input: { name, metadata },

@@ -28,7 +28,9 @@ export const itemChanges = z
   )
   .min(1)
   .optional()
-  .describe("To swap a price, give the item's id too: an entry with no id is billed beside the others");
+  .describe(
+    "To swap a price, give the item's id and quantity too: the quantity would return to 1, and an entry with no id is billed beside the others",
+  );
 
 export const prorationBehavior = z
   .enum(["create_prorations", "always_invoice", "none"])
