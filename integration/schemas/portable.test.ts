@@ -185,3 +185,8 @@ test("the inline form of a schema that doubles at each level keeps its top level
   expect(geminiFaults(inline)).toEqual([]);
   expect([...partsOf(inline)]).toHaveLength(1_023);
 });
+
+test("the inline form leaves out a choice that nothing fits, which is how zod 3 spells an optional value", () => {
+  const properties = { note: { anyOf: [{ not: {} }, { type: "string" }] } };
+  expect(inlineOf(packWith({ properties })).properties).toEqual({ note: { type: "string" } });
+});

@@ -53,3 +53,16 @@ expectTypeOf(surface).toExtend<ToolSource>();
 const adopted = adoptPack({ key: "docs", tools: [] });
 expectTypeOf<QualifiedName<typeof adopted>>().toEqualTypeOf<`docs__${string}`>();
 expectTypeOf<QualifiedName<ToolSource>>().toEqualTypeOf<string>();
+
+// A schema whose type is an interface, as JSONSchema7 is, has no index signature.
+interface ObjectSchema {
+  type?: string;
+  properties?: Record<string, ObjectSchema>;
+}
+declare const typed: ObjectSchema;
+defineTool({
+  name: "typed",
+  description: "Takes a typed schema.",
+  input: typed,
+  execute: (input) => expectTypeOf(input).toEqualTypeOf<Record<string, unknown>>(),
+});

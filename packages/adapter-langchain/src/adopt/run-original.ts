@@ -10,7 +10,7 @@ import {
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
 import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
-import { inputError } from "@namepack/core/internal";
+import { inputError, problemsOfIssues } from "@namepack/core/internal";
 import { isDirectOutput } from "../publish/messages.js";
 
 /** What is needed of any LangChain tool: made by `tool()`, a subclass, or a runnable's `asTool()`. */
@@ -122,6 +122,6 @@ export async function runThroughInvoke(
     // LangChain's own error may name no field, so the schema is asked why.
     if (!isParsingException(error) || !isInteropZodSchema(tool.schema)) throw error;
     const parsed = await interopSafeParseAsync(tool.schema, args);
-    throw parsed.success ? error : inputError(parsed.error.issues, undefined);
+    throw parsed.success ? error : inputError(problemsOfIssues(parsed.error.issues), undefined);
   }
 }

@@ -1,4 +1,3 @@
-import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { clip } from "../errors/quote.js";
 import { MAX_ARGUMENT_BYTES, MAX_DEPTH } from "../limits.js";
 import { inputError, invalidInput } from "./input-problems.js";
@@ -10,10 +9,7 @@ import { copyPlainSchema } from "./plain-schema.js";
 import { portableSchema } from "./portable.js";
 import { type KeyMap, respellKeys } from "./property-keys.js";
 import { restorer } from "./restore.js";
-
-/** A Standard Schema that can also give its JSON Schema, as those of zod 4 do. */
-export type StandardSchema<Output = unknown> = StandardSchemaV1<unknown, Output> &
-  StandardJSONSchemaV1<unknown, Output>;
+import { type StandardSchema, isStandard, parseStandard } from "./standard-schema.js";
 
 /** A tool's input: what is published, and what is needed to check a call against the original. */
 export interface CompiledInput {
@@ -30,13 +26,6 @@ type Parser = (input: Record<string, unknown>, isJson: boolean) => unknown;
 
 function unusable(problem: string): SchemaFault[] {
   return [{ code: "invalid_schema", problem }];
-}
-
-/** zod's `toJSONSchema()` output hides a `~standard` too, but is meant as the JSON that it shows. */
-function isStandard(input: unknown): input is StandardSchema {
-  if ((!isRecord(input) && typeof input !== "function") || !("~standard" in input)) return false;
-  const hidden = Object.getOwnPropertyDescriptor(input, "~standard")?.enumerable === false;
-  return !(hidden && Object.getPrototypeOf(input) === Object.prototype);
 }
 
 function jsonSchemaOf(standard: StandardSchema): Record<string, unknown> | SchemaFault[] {
@@ -89,30 +78,6 @@ export function compileInput(input: unknown): CompiledInput | readonly SchemaFau
   const needsRestoring = hasUnportableKeys || hasRequiredDefaults;
   const original = standard && !needsRestoring ? undefined : schema;
   return { published, standard, keys, hasRequiredDefaults, original, parse: undefined };
-}
-
-interface ZodLike {
-  safeParseAsync(input: unknown): Promise<{ data?: unknown; error?: StandardSchemaV1.FailureResult }>;
-}
-
-async function parseStandard(
-  standard: StandardSchema,
-  input: unknown,
-  keys: KeyMap | undefined,
-): Promise<unknown> {
-  // zod's own `validate` first tries to run synchronously, so it would run async checks twice.
-  const result =
-    standard["~standard"].vendor === "zod" && "safeParseAsync" in standard
-      ? await (standard as ZodLike).safeParseAsync(input).then(({ data, error }) => error ?? { value: data })
-      : await standard["~standard"].validate(input);
-  if ("issues" in result && result.issues) {
-    const problems = result.issues.map(({ path = [], message }) => ({
-      path: path.map((step) => (typeof step === "object" ? step.key : step)),
-      message,
-    }));
-    throw inputError(problems, keys);
-  }
-  return (result as { value: unknown }).value;
 }
 
 function createParser({ standard, keys, hasRequiredDefaults, original: schema = {} }: CompiledInput): Parser {

@@ -1,5 +1,14 @@
 import { clip } from "../errors/quote.js";
-import { type JsonSchema, type Schema, distinct, getOwn, isEmpty, isRecord, target } from "./json-schema.js";
+import {
+  type JsonSchema,
+  type Schema,
+  distinct,
+  getOwn,
+  isEmpty,
+  isNever,
+  isRecord,
+  target,
+} from "./json-schema.js";
 
 /** Gemini refuses a schema deeper than 32 levels. */
 const MAX_LEVELS = 30;
@@ -94,8 +103,8 @@ function ofChoice(
   trail: Trail,
   level: number,
 ): Schema {
-  const branches = anyOf.filter((branch) => branch.type !== "null");
-  const nullable = branches.length < anyOf.length;
+  const branches = anyOf.filter((branch) => branch.type !== "null" && !isNever(branch));
+  const nullable = anyOf.some((branch) => branch.type === "null");
   if (level >= walk.maxLevel) return {};
   const written = distinct(
     branches.map((branch) => write(walk, { allOf: [branch, shared] }, trail, level + 1)),

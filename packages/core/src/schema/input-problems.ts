@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { clip } from "../errors/quote.js";
 import { ToolError } from "../errors/tool-error.js";
 import type { KeyMap } from "./property-keys.js";
@@ -8,7 +9,30 @@ export interface InputProblem {
   readonly message: string;
 }
 
+/** A Standard Schema's issue. One for a union holds its branches' own: zod 4 in `errors`, zod 3 in `unionErrors`. */
+interface Issue extends StandardSchemaV1.Issue {
+  readonly errors?: readonly (readonly Issue[])[];
+  readonly unionErrors?: readonly { readonly issues: readonly Issue[] }[];
+}
+
 const MOST_PROBLEMS = 8;
+export const NO_BRANCH_FITS = "one of the following must be mended";
+
+/** Opens each failed union, of which zod says only "Invalid input". */
+export function problemsOfIssues(
+  issues: readonly Issue[],
+  outer: readonly PropertyKey[] = [],
+): InputProblem[] {
+  return issues.flatMap(({ path: steps = [], message, errors, unionErrors }) => {
+    const path = [...outer, ...steps.map((step) => (typeof step === "object" ? step.key : step))];
+    // zod 4's inner paths start at the union, and zod 3's at the root.
+    const inner = Array.isArray(errors)
+      ? problemsOfIssues(errors.flat(), path)
+      : problemsOfIssues(unionErrors?.flatMap((branch) => branch.issues) ?? []);
+    const bare = inner.length > 0 && message === "Invalid input";
+    return [{ path, message: bare ? NO_BRANCH_FITS : message }, ...inner];
+  });
+}
 
 export function invalidInput(message: string): ToolError {
   return new ToolError(message, { code: "invalid_input" });

@@ -2,9 +2,22 @@ import { isRecord } from "./json-schema.js";
 
 type Node = Record<string, unknown>;
 
+/** Draft 3 says `required: true` on the property itself, and many hand-written schemas still do. */
+function liftRequired(node: Node): Node {
+  const listed = typeof node.required === "boolean" ? undefined : node.required;
+  const properties = isRecord(node.properties) ? node.properties : {};
+  const marked = Object.keys(properties).filter(
+    (key) => isRecord(properties[key]) && properties[key].required === true,
+  );
+  if (marked.length > 0) return { ...node, required: [listed ?? [], marked].flat() };
+  return listed === node.required ? node : { ...node, required: undefined };
+}
+
 /** Respells one schema object from older drafts and OpenAPI 3.0 as 2020-12. The original is not changed. */
 export function modernise(original: Node): Node {
-  let node = original;
+  let node = liftRequired(original);
+  // Go sends an unset string as an empty one.
+  if (node.type === "") node = { ...node, type: undefined };
   if (node.nullable === true && typeof node.type === "string" && node.type !== "null") {
     node = { ...node, type: [node.type, "null"] };
     if (Array.isArray(node.enum) && !node.enum.includes(null)) node.enum = [...node.enum, null];

@@ -7,6 +7,7 @@ import { modernise } from "./modernise.js";
 import { unicodePattern } from "./pattern.js";
 import { isPortableKey } from "./property-keys.js";
 import { type Referent, endlessReferences, referenceFinder } from "./references.js";
+import { isStandard } from "./standard-schema.js";
 
 export interface SchemaFault {
   readonly code: "invalid_schema" | "limit_exceeded";
@@ -167,6 +168,9 @@ function keywordValue(
 function subschema(walk: Walk, original: unknown, outerBase: object, depth: number): Schema {
   if (typeof original === "boolean") return original ? {} : { not: {} };
   if (!isRecord(original)) return refuse(walk, `is ${quote(original)}, and must be a schema object`) ?? {};
+  if (isStandard(original as unknown)) {
+    return refuse(walk, "is a zod or other Standard Schema. Write the whole input with it, or as JSON") ?? {};
+  }
   if (depth > MAX_DEPTH + 1) {
     if (!walk.faults.includes(TOO_DEEP)) walk.faults.push(TOO_DEEP);
     return {};

@@ -15,14 +15,43 @@ function literal(escape: string): string {
   return character === "-" ? "\\x2d" : character;
 }
 
+const ANCHORS: Record<string, string> = { "\\A": "^", "\\z": "$", "\\Z": "$" };
+const POSIX_CLASSES: Record<string, string> = {
+  "[:alnum:]": "A-Za-z0-9",
+  "[:alpha:]": "A-Za-z",
+  "[:ascii:]": "\\x00-\\x7f",
+  "[:blank:]": " \\t",
+  "[:cntrl:]": "\\x00-\\x1f\\x7f",
+  "[:digit:]": "0-9",
+  "[:graph:]": "!-~",
+  "[:lower:]": "a-z",
+  "[:print:]": " -~",
+  "[:punct:]": "!-\\/:-@\\[-`\\{-~",
+  "[:space:]": "\\s",
+  "[:upper:]": "A-Z",
+  "[:word:]": "\\w",
+  "[:xdigit:]": "0-9A-Fa-f",
+};
+const FOREIGN = /\\.|\[(?:\\.|\[:[a-z]+:\]|[^\]\\])*(?:\]|\\?$)|\(\?P<|\(\?P=(\w+)\)/gs;
+
+/** Respells what Python and Go write otherwise. JavaScript would read their anchors and classes as letters. */
+function inJavaScript(pattern: string): string {
+  return pattern.replace(FOREIGN, (token, group?: string) => {
+    if (group) return `\\k<${group}>`;
+    if (token === "(?P<") return "(?<";
+    return ANCHORS[token] ?? token.replace(/(?<!^)\[:[a-z]+:\]/g, (name) => POSIX_CLASSES[name] ?? name);
+  });
+}
+
 /**
  * The pattern as the validator needs it, in Unicode mode; `undefined` if it has no such spelling.
  * That mode refuses habits that are common in real schemas: `\_`, `[\w-.]`, a bare `{`.
  */
-export function unicodePattern(pattern: string): string | undefined {
+export function unicodePattern(given: string): string | undefined {
+  if (compiles(given, "u")) return given;
+  const pattern = inJavaScript(given);
   if (compiles(pattern, "u")) return pattern;
-  // Elsewhere these are anchors; JavaScript would read them as letters, and refuse good input.
-  if (!compiles(pattern, "") || /(?<!\\)\\[AZz]/.test(pattern)) return undefined;
+  if (!compiles(pattern, "")) return undefined;
   const tokens = /\\[pP]\{[^}]*\}|\\.|\[(?:\\.|[^\]\\])*\]|\{\d+(?:,\d*)?\}|[{}\]]/gs;
   const respelled = pattern.replace(tokens, (token) => {
     if (token.length === 1) return `\\${token}`;

@@ -1,13 +1,16 @@
 import { throwIfAny } from "../errors/declaration-error.js";
 import { isToolName } from "../names/grammar.js";
 import { keyIssues, nameIssues } from "../names/name-issues.js";
-import type { StandardSchema } from "../schema/compile-input.js";
 import type { JsonSchema } from "../schema/json-schema.js";
+import type { StandardSchema } from "../schema/standard-schema.js";
 import { type ToolTraits, buildTool } from "./build-tool.js";
 import type { CallOptions, Tool } from "./tool.js";
 
-/** A zod 4 schema, another Standard Schema that gives JSON Schema, or a plain JSON Schema. */
-export type InputSchema = StandardSchema | JsonSchema;
+/**
+ * A zod 4 schema, another Standard Schema that gives JSON Schema, or a plain JSON Schema.
+ * The last member admits one whose type is an interface, such as `JSONSchema7`.
+ */
+export type InputSchema = StandardSchema | JsonSchema | { readonly properties?: object };
 
 /** What `execute` receives: the schema's output, or for a JSON Schema the checked arguments. */
 export type InputOf<Schema> = Schema extends StandardSchema<infer Output> ? Output : Record<string, unknown>;
