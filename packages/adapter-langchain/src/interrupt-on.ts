@@ -1,3 +1,4 @@
+import type { BaseMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
 import { type QualifiedName, type ToolSource, createSurface } from "@namepack/core";
 import { type Pattern, matchPatterns, throwIfAny, unknownOptions } from "@namepack/core/internal";
@@ -12,14 +13,28 @@ export interface ApprovalRule<Name extends string = string> {
   readonly exclude?: readonly Pattern<Name>[];
 }
 
+/** What a decision's functions can count on. As methods, they may also declare LangChain's fuller types. */
+interface DecisionHooks {
+  describe(
+    toolCall: ToolCall,
+    state: { messages: BaseMessage[] },
+    runtime: { context?: unknown },
+  ): string | Promise<string>;
+  when(request: {
+    toolCall: ToolCall;
+    state: { messages: BaseMessage[] };
+    runtime: { context?: unknown };
+  }): boolean | Promise<boolean>;
+}
+
 /** One value of `humanInTheLoopMiddleware`'s `interruptOn`. */
 type Decision =
   | boolean
   | {
       allowedDecisions: ("approve" | "edit" | "reject" | "respond")[];
-      description?: string | ((toolCall: ToolCall, state: never, runtime: never) => string | Promise<string>);
+      description?: string | DecisionHooks["describe"];
       argsSchema?: Record<string, unknown>;
-      when?: (request: never) => boolean | Promise<boolean>;
+      when?: DecisionHooks["when"];
     };
 
 /**
@@ -41,7 +56,7 @@ export function interruptOn(
   decision: Decision = true,
 ): Record<string, Decision> {
   const { tools } = createSurface(source);
-  const { include, writes, exclude = [] } = rule;
+  const { include, writes, exclude = [] } = rule ?? {};
   const issues = unknownOptions(rule, ["include", "writes", "exclude"]);
   const included = matchPatterns("include", include ?? [], tools, issues);
   const excluded = matchPatterns("exclude", exclude, tools, issues);

@@ -254,3 +254,18 @@ test("what cannot be adopted is reported all at once, or skipped", () => {
   expect(() => toLangChainTools(tools.slice(2))).toThrow("fromLangChainTools");
   expect(() => toLangChainTools(undefined)).toThrow("not a namepack tool");
 });
+
+test.each([
+  [undefined, "Give the options by name"],
+  ["work", "Give the options by name"],
+  [{ key: "work", readOnly: true }, "readOnly must be a function"],
+  [{ key: "work", readonly: () => true }, '"readonly" is not an option'],
+])("the options %j are refused", (options, cause) => {
+  expect(() => fromLangChainTools([], options)).toThrow(cause);
+});
+
+test("a failed zod 3 union names the fields inside it", async () => {
+  const schema = z3.object({ to: z3.union([z3.string(), z3.object({ id: z3.number() })]) });
+  const mail = fromLangChainTools([tool(() => "sent", { name: "send", schema })], { key: "mail" });
+  await expect(mail.tools[0].call({ to: { id: "7" } })).rejects.toThrow("to.id: Expected number");
+});

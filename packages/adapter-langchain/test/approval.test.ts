@@ -111,3 +111,7 @@ describe.each(setups)("search $search, $interruptMode, $first first", ({ search,
     ).toEqual(names.map(() => true));
   });
 });
+
+test("a missing rule is refused, with the form that a rule has", () => {
+  expect(() => interruptOn(pack("k", {}))).toThrow("Give the options by name: { include, writes, exclude }");
+});

@@ -176,3 +176,12 @@ test("errors are recognised across two copies of the package", async () => {
   );
   expect(namesOf(other.createSurface(packOf("farm", "list")))).toEqual(["farm__list"]);
 });
+
+test.each([new Map([["a", "b"]]), (name) => `${name}_2`])(
+  "a rename that is no plain object is refused",
+  (rename) => {
+    expect(issuesOf(() => adoptPack({ key: "shelf", tools: [foreign("a")], rename }))).toMatchObject([
+      { code: "unsupported", name: "rename" },
+    ]);
+  },
+);

@@ -164,3 +164,11 @@ describe("select", () => {
     },
   );
 });
+
+test("a long list of stale patterns is reported whole, with suggestions for the first", () => {
+  const names = Array.from({ length: 3_000 }, (_, n) => `people_find_${n}`);
+  const surface = createSurface(packOf("contacts", ...names));
+  const issues = issuesOf(() => surface.select({ include: names.map((name) => `crm__${name}`) }));
+  expect(issues).toHaveLength(3_000);
+  expect([issues[0].suggestion, issues.at(-1).suggestion]).toEqual(["contacts__people_find_0", undefined]);
+});

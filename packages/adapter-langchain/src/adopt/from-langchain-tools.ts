@@ -7,7 +7,14 @@ import {
   type Pack,
   adoptPack,
 } from "@namepack/core";
-import { ORIGIN, type WithOrigin, isRecord, quote, throwIfAny } from "@namepack/core/internal";
+import {
+  ORIGIN,
+  type WithOrigin,
+  isRecord,
+  quote,
+  throwIfAny,
+  unknownOptions,
+} from "@namepack/core/internal";
 import { inputSchemaOf } from "./input-schema.js";
 import { OPEN_RUN, type Origin, type RunOptions, type Settings } from "./origin.js";
 import { answerElsewhere, answerInLangChain } from "./outcomes.js";
@@ -81,6 +88,22 @@ function refusal(tool: LangChainTool, key: string): DeclarationIssue | undefined
   };
 }
 
+function optionIssues(options: FromLangChainOptions): DeclarationIssue[] {
+  const issues = unknownOptions(options, [
+    "key",
+    "title",
+    "id",
+    "provider",
+    "readOnly",
+    "rename",
+    "hostPrefix",
+    "onSkip",
+  ]);
+  if (options?.readOnly === undefined || typeof options.readOnly === "function") return issues;
+  const message = "readOnly must be a function that judges each tool, such as ({ hint }) => hint.";
+  return [...issues, { code: "unsupported", name: "readOnly", message }];
+}
+
 /**
  * Makes a pack of LangChain tools, which are left unchanged. Published again, they keep their
  * artifacts, `Command`s, interrupts, progress and `returnDirect`, and show as one run.
@@ -89,6 +112,7 @@ export function fromLangChainTools<const Key extends string>(
   tools: Iterable<LangChainTool>,
   options: FromLangChainOptions<Key>,
 ): Pack<Key> {
+  throwIfAny(optionIssues(options));
   const { key, onSkip } = options;
   if (typeof tools?.[Symbol.iterator] !== "function") {
     const message = `${key}: expected a list of LangChain tools, got ${quote(tools)}. Is the server's name right, and the promise awaited?`;

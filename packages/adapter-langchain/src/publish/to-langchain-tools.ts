@@ -1,6 +1,6 @@
 import type { StructuredTool } from "@langchain/core/tools";
 import { type QualifiedName, type ToolSource, createSurface } from "@namepack/core";
-import { type SchemaOptions, schemaPublisher } from "@namepack/core/internal";
+import { type SchemaOptions, schemaPublisher, throwIfAny, unknownOptions } from "@namepack/core/internal";
 import { PackTool } from "./pack-tool.js";
 
 /**
@@ -12,6 +12,7 @@ export function toLangChainTools<const Source extends ToolSource>(
   source: Source,
   options: SchemaOptions = {},
 ): (StructuredTool & { name: QualifiedName<Source> })[] {
+  throwIfAny(unknownOptions(options, ["schema"]));
   const publish = schemaPublisher(options);
   const surface = createSurface<ToolSource>(source);
   const resolve = (name: string) => surface.resolve(name);

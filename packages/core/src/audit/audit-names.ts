@@ -1,9 +1,9 @@
 import { withNotebookView } from "../display/views.js";
 import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
+import { unknownOptions } from "../errors/unknown-options.js";
 import { listNames } from "../names/list-names.js";
 import { nearMisses } from "../names/near-misses.js";
-import { unknownOptions } from "../surface/patterns.js";
 import { type AuditRow, type Finding, examineAll, isProblem } from "./examine.js";
 import { auditPicture } from "./picture.js";
 import { RULES, type Target } from "./rules.js";

@@ -1,6 +1,7 @@
 import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
-import { isRecord, setOwn } from "../schema/json-schema.js";
+import { setOwn } from "../schema/json-schema.js";
+import { adoptionIssues } from "./adoption-issues.js";
 import { chooseRenames } from "./choose-renames.js";
 import { roomFor } from "./grammar.js";
 import { listNames } from "./list-names.js";
@@ -13,18 +14,6 @@ export interface RenameOptions {
   readonly hostPrefix?: string | undefined;
   /** The map stored so far. Its entries are all kept. */
   readonly rename?: Readonly<Record<string, string>> | undefined;
-}
-
-function optionIssues({ key, hostPrefix = "", rename = {} }: RenameOptions): DeclarationIssue[] {
-  const issues = keyIssues(key);
-  if (typeof hostPrefix !== "string") {
-    issues.push({ code: "unsupported", name: "hostPrefix", message: "hostPrefix must be a string." });
-  }
-  if (!isRecord(rename) || Symbol.iterator in rename) {
-    const message = "rename must be a plain object from upstream names to tool names.";
-    issues.push({ code: "unsupported", name: "rename", message });
-  }
-  return issues;
 }
 
 function noRoom(name: string, { key, hostPrefix = "" }: RenameOptions): DeclarationIssue {
@@ -42,7 +31,7 @@ function noRoom(name: string, { key, hostPrefix = "" }: RenameOptions): Declarat
  * that leaves no room.
  */
 export function suggestRenames(names: Iterable<string>, options: RenameOptions): Record<string, string> {
-  throwIfAny(optionIssues({ ...options }));
+  throwIfAny([...keyIssues(options?.key), ...adoptionIssues({ ...options })]);
   const { key, hostPrefix, rename = {} } = options;
   const listed = [...new Set(listNames(names))];
 

@@ -1,4 +1,5 @@
 import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
+import { adoptionIssues } from "../names/adoption-issues.js";
 import { adoptedName, checkNames, keyIssues } from "../names/name-issues.js";
 import { isRecord } from "../schema/json-schema.js";
 import { type ToolTraits, buildTool } from "../tools/build-tool.js";
@@ -33,6 +34,7 @@ export interface AdoptOptions<Key extends string = string> extends PackIdentity<
 export function adoptPack<const Key extends string>(
   options: AdoptOptions<Key> & { readonly tools: readonly ForeignTool[] },
 ): Pack<Key> {
+  throwIfAny(adoptionIssues(options));
   const { key, provider, onSkip } = options;
   const listed = listTools(key, options.tools);
   const foreign = listed.filter((tool) => isRecord(tool));
@@ -55,7 +57,7 @@ export function adoptPack<const Key extends string>(
       pack: key,
       provider,
       input: upstream.inputSchema,
-      execute: upstream.call?.bind(upstream),
+      execute: typeof upstream.call === "function" ? upstream.call.bind(upstream) : undefined,
     });
     if (Array.isArray(tool)) issues.push(...tool);
     else if (!refused.has(place)) {

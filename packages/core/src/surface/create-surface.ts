@@ -1,10 +1,11 @@
 import { surfaceLine, surfaceTable } from "../display/surface-view.js";
 import { withNotebookView, withTerminalView } from "../display/views.js";
 import { throwIfAny } from "../errors/declaration-error.js";
+import { unknownOptions } from "../errors/unknown-options.js";
 import { splitName } from "../names/grammar.js";
 import { createSearch } from "../search/create-search.js";
 import { gatherTools } from "./gather-tools.js";
-import { matchPatterns, unknownOptions } from "./patterns.js";
+import { matchPatterns } from "./patterns.js";
 import type { QualifiedName, QualifiedTool, Selection, Surface, ToolSource } from "./surface.js";
 import { unknownTool } from "./unknown-tool.js";
 

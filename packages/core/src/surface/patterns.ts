@@ -4,6 +4,9 @@ import { SEPARATOR } from "../names/grammar.js";
 import { nearMisses } from "../names/near-misses.js";
 import type { QualifiedTool } from "./surface.js";
 
+/** A suggestion looks at every tool, so a long list of stale patterns gets them for its first ones only. */
+const MAX_COMPARISONS = 200_000;
+
 /** Matches without a regular expression, so that no pattern can backtrack. */
 function wildcard(pattern: string): (name: string) => boolean {
   const [head = "", ...middle] = pattern.split(/\*+/);
@@ -35,21 +38,26 @@ function likelyWildcard(pattern: string, tools: readonly QualifiedTool[]): strin
   return at < 0 && packsMatching(pattern).size > 0 ? `*${SEPARATOR}${pattern}` : undefined;
 }
 
-function unmatched(option: string, pattern: string, tools: readonly QualifiedTool[]): DeclarationIssue {
-  const suggestion = pattern.includes("*")
-    ? likelyWildcard(pattern, tools)
-    : (likelyWildcard(
-        `${pattern}__*`,
-        tools.filter((tool) => tool.pack === pattern),
-      ) ??
-      nearMisses(
-        pattern,
-        tools.map((tool) => tool.qualifiedName),
-      )[0]);
+function likelyPattern(pattern: string, tools: readonly QualifiedTool[]): string | undefined {
+  if (pattern.includes("*")) return likelyWildcard(pattern, tools);
+  if (tools.some((tool) => tool.pack === pattern)) return `${pattern}${SEPARATOR}*`;
+  const names = tools.map((tool) => tool.qualifiedName);
+  return nearMisses(pattern, names)[0];
+}
+
+function unmatched(
+  option: string,
+  patterns: readonly string[],
+  tools: readonly QualifiedTool[],
+): DeclarationIssue[] {
+  if (patterns.length === 0) return [];
   const keys = [...new Set(tools.map((tool) => tool.pack))];
   const known = `The packs are: ${keys.slice(0, 12).join(", ") || "none"}${keys.length > 12 ? ", …" : "."}`;
-  const message = `${option}: ${quote(pattern)} matches no tool. ${suggestion ? `Did you mean ${quote(suggestion)}?` : known}`;
-  return { code: "unmatched_pattern", name: pattern, message, ...(suggestion && { suggestion }) };
+  return patterns.map((pattern, at) => {
+    const suggestion = at * tools.length < MAX_COMPARISONS ? likelyPattern(pattern, tools) : undefined;
+    const message = `${option}: ${quote(pattern)} matches no tool. ${suggestion ? `Did you mean ${quote(suggestion)}?` : known}`;
+    return { code: "unmatched_pattern", name: pattern, message, ...(suggestion && { suggestion }) };
+  });
 }
 
 /**
@@ -71,6 +79,7 @@ export function matchPatterns(
     });
     return matched;
   }
+  const stale: string[] = [];
   let byName: Map<string, QualifiedTool> | undefined;
   for (const pattern of patterns) {
     let found: QualifiedTool[];
@@ -81,22 +90,9 @@ export function matchPatterns(
       byName ??= new Map(tools.map((tool) => [tool.qualifiedName, tool]));
       found = [byName.get(pattern)].filter((tool) => tool !== undefined);
     }
-    if (found.length === 0) issues.push(unmatched(option, pattern, tools));
+    if (found.length === 0) stale.push(pattern);
     for (const tool of found) matched.add(tool);
   }
+  for (const issue of unmatched(option, stale, tools)) issues.push(issue);
   return matched;
-}
-
-/** A misspelt option would otherwise leave an allow-list or an approval rule off, in silence. */
-export function unknownOptions(given: object, known: readonly string[]): DeclarationIssue[] {
-  if (Array.isArray(given)) {
-    return [{ code: "unsupported", name: "", message: "Give the patterns by name: { include: [ … ] }." }];
-  }
-  return Object.keys(given)
-    .filter((name) => !known.includes(name))
-    .map((name) => ({
-      code: "unsupported",
-      name,
-      message: `${quote(name)} is not an option. Use ${known.join(", ")}.`,
-    }));
 }
