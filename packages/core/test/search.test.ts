@@ -74,3 +74,10 @@ test.each(["", "  ", "?!*", "+", "select:", "zzzz ".repeat(1e6)])(
     expect(found(query)).toEqual([]);
   },
 );
+
+test("a +term may start with a digit, and a telephone number is no term", () => {
+  const tools = [tool("codes_2fa_send", "Sends a code."), tool("codes_send", "Sends a code.")];
+  const auth = createSurface(definePack({ key: "auth", tools }));
+  expect(auth.search("+2fa send").map(({ name }) => name)).toEqual(["codes_2fa_send"]);
+  expect(auth.search("send +44-20")).toHaveLength(2);
+});

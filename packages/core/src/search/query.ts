@@ -5,7 +5,8 @@ export type Query =
   | { readonly select: readonly string[] }
   | { readonly required: readonly string[]; readonly keywords: string };
 
-const REQUIRED = /(?<=^|\s)\+([A-Za-z][\w-]*)/g;
+/** A term holds a letter, so that a telephone number is not one. */
+const REQUIRED = /(?<=^|\s)\+([\d_-]*[A-Za-z][\w-]*)/g;
 
 /** Reads `select:name,name`, or keywords among which each `+term` is required. */
 export function parseQuery(query: string): Query {
