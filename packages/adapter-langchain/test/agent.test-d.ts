@@ -1,4 +1,4 @@
-import type { ToolMessage } from "@langchain/core/messages";
+import type { InvalidToolCall, ToolMessage } from "@langchain/core/messages";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { fakeModel } from "@langchain/core/testing";
 import type { Command } from "@langchain/langgraph";
@@ -11,7 +11,7 @@ import {
 } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { definePack, defineTool } from "@namepack/core";
-import { createAgent, humanInTheLoopMiddleware, tool } from "langchain";
+import { type InterruptOnConfig, createAgent, humanInTheLoopMiddleware, tool } from "langchain";
 import { expectTypeOf } from "vitest";
 import { z } from "zod";
 
@@ -57,3 +57,20 @@ const agent = createAgent({
   ],
 });
 expectTypeOf((await agent.invoke({ messages: [] }, { context: { user: "u1" } })).messages).toBeArray();
+
+declare const invalid: InvalidToolCall;
+void routeToolCall(shop, invalid);
+
+declare const decision: InterruptOnConfig;
+humanInTheLoopMiddleware({ interruptOn: interruptOn(shop, { writes: true }, decision) });
+humanInTheLoopMiddleware({
+  interruptOn: interruptOn(
+    shop,
+    { writes: true },
+    {
+      allowedDecisions: ["approve"],
+      when: ({ toolCall }) => toolCall.args.amount > 100,
+      description: (call, state) => `${call.name}, after ${state.messages.length} messages`,
+    },
+  ),
+});

@@ -235,15 +235,22 @@ describe("routeToolCall", () => {
     });
   });
 
-  test("answers a call whose arguments were not JSON", async () => {
-    const invalid = { type: "invalid_tool_call", id: "1", name: "stripe__products_list", args: '{"limit":' };
-    expect(await routeToolCall(shops, invalid)).toMatchObject({
-      status: "error",
-      content: expect.stringContaining("JSON object"),
-    });
-  });
+  test.each(['{"limit":', undefined])(
+    "answers an invalid call with the arguments %s, and runs nothing",
+    async (args) => {
+      const invalid = { type: "invalid_tool_call", id: "1", name: "stripe__products_list", args };
+      expect(await routeToolCall(shops, invalid)).toMatchObject({
+        status: "error",
+        content: expect.stringContaining("JSON object"),
+      });
+    },
+  );
 });
 
 test("an unknown form of schema is refused", () => {
   expect(() => toLangChainTools(shops, { schema: "strict" })).toThrow('Use "portable" or "inline"');
+});
+
+test("a misspelt option is refused", () => {
+  expect(() => toLangChainTools(shops, { schemas: "inline" })).toThrow('"schemas" is not an option');
 });

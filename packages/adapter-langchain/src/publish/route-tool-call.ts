@@ -1,5 +1,4 @@
 import type { ToolMessage } from "@langchain/core/messages";
-import type { ToolCall } from "@langchain/core/messages/tool";
 import type { ToolRunnableConfig } from "@langchain/core/tools";
 import type { Command } from "@langchain/langgraph";
 import { type QualifiedTool, ToolError, type ToolSource, createSurface } from "@namepack/core";
@@ -12,17 +11,20 @@ import { PackTool } from "./pack-tool.js";
  */
 export async function routeToolCall(
   source: ToolSource,
-  toolCall: Pick<ToolCall, "id" | "name"> & { readonly args?: unknown },
+  toolCall: { readonly id?: string; readonly name?: string; readonly args?: unknown; readonly type?: string },
   config?: ToolRunnableConfig,
 ): Promise<ToolMessage | Command> {
   const surface = createSurface(source);
+  const { name = "" } = toolCall;
   let tool: QualifiedTool;
   try {
-    tool = surface.resolve(toolCall.name);
+    tool = surface.resolve(name);
   } catch (error) {
     if (!ToolError.isInstance(error)) throw error;
-    return errorMessage(error, toolCall);
+    return errorMessage(error, { id: toolCall.id, name });
   }
-  const call = { ...toolCall, args: toolCall.args, type: "tool_call" };
+  // Missing arguments count as none, unless the client found the call to be invalid.
+  const args = toolCall.type === "invalid_tool_call" ? (toolCall.args ?? "") : toolCall.args;
+  const call = { ...toolCall, args, type: "tool_call" };
   return new PackTool(tool, tool.inputSchema, () => tool).invoke(call, config);
 }
