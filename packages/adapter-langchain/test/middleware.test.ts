@@ -1,9 +1,16 @@
+import { AIMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
 import { Command, MemorySaver, interrupt } from "@langchain/langgraph";
 import { fromLangChainTools, toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { createSurface } from "@namepack/core";
-import { createAgent, createMiddleware, toolRetryMiddleware, toolStrategy } from "langchain";
+import {
+  createAgent,
+  createMiddleware,
+  providerStrategy,
+  toolRetryMiddleware,
+  toolStrategy,
+} from "langchain";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { ScriptedModel, ask, call, pack, resultsOf, run } from "./scripted.js";
@@ -214,6 +221,19 @@ describe.each([false, true])("with search %s", (search) => {
     ).rejects.toThrow("disk full");
   });
 
+  test("a sub-agent that its own middleware stops is one failed call", async () => {
+    const stopping = createMiddleware({ name: "stop", wrapModelCall: broken });
+    const helper = () => createAgent({ model: new ScriptedModel(), middleware: [stopping] }).invoke(ask);
+    const { results } = await run(
+      { tools: [own("mine", helper)], middleware: [middleware(pack("k", { t: helper }))] },
+      [[call("mine"), call("k__t")]],
+    );
+    expect(results.map((message) => message.content)).toEqual([
+      "Error: mine failed: disk full",
+      "Error: k__t failed: disk full",
+    ]);
+  });
+
   test("a retry middleware listed after it sees the exception", async () => {
     const flaky = vi.fn().mockImplementationOnce(broken).mockReturnValue("second try");
     const retry = toolRetryMiddleware({ initialDelayMs: 0 });
@@ -249,4 +269,14 @@ test.each([
   [{ toolErrors: "ignore" }, '"message" or "throw"'],
 ])("the options %j are refused", (options, cause) => {
   expect(() => packMiddleware(stripe, options)).toThrow(cause);
+});
+
+test("a structured response counts toward the 128 only where it is asked for through a tool", async () => {
+  const schema = z.object({ answer: z.string() });
+  const middleware = [packMiddleware(numbered("k", 128))];
+  await expect(run({ middleware, responseFormat: toolStrategy(schema) }, [])).rejects.toThrow("129 tools");
+  const model = new ScriptedModel();
+  model._generate = async () => ({ generations: [{ text: "", message: new AIMessage('{"answer":"yes"}') }] });
+  const agent = createAgent({ model, middleware, responseFormat: providerStrategy(schema) });
+  expect((await agent.invoke(ask)).structuredResponse).toEqual({ answer: "yes" });
 });

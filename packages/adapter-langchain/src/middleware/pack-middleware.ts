@@ -16,7 +16,7 @@ import {
   unknownOptions,
   unknownTool,
 } from "@namepack/core/internal";
-import { type AgentMiddleware, createMiddleware } from "langchain";
+import { type AgentMiddleware, ProviderStrategy, createMiddleware } from "langchain";
 import { originOf } from "../adopt/origin.js";
 import { errorMessage } from "../publish/messages.js";
 import { PackTool } from "../publish/pack-tool.js";
@@ -121,7 +121,8 @@ export function packMiddleware<const Source extends ToolSource>(
       );
       const kept = request.tools.filter((tool) => !loadable(nameOf(tool)));
       // A structured response may be asked for through tools as well.
-      const taken = kept.length + [request.responseFormat ?? []].flat().length;
+      const formats = [request.responseFormat ?? []].flat();
+      const taken = kept.length + formats.filter((format) => !(format instanceof ProviderStrategy)).length;
       throwIfAny([...rivals.map(nameOf).map(nameTaken), ...tooMany(search ? taken + 1 : taken, search)]);
 
       const loaded = search ? loadedTools(request.state.messages, MAX_OFFERED - taken, loadable) : [];
