@@ -29,7 +29,11 @@ const doubled =
   (outside: RegExp) =>
   (server: string, name: string): Parts => ["mcp__", spell(server, outside), "__", spell(name, outside)];
 
-export const RULES = {
+type Provider = "openai" | "anthropic" | "gemini" | "bedrock" | "mistral" | "cohere";
+type Host = "pi" | "claude-code" | "codex" | "gemini-cli" | "vscode" | "cursor";
+export type Target = Provider | Host;
+
+export const RULES: Readonly<Record<Target, Rule>> = {
   openai: {
     title: "OpenAI",
     source: "openai/openai-openapi, FunctionObject",
@@ -161,6 +165,4 @@ export const RULES = {
     overflow: "it drops the tool",
     notes: () => ["This rule is reported, not verified."],
   },
-} as const satisfies Record<string, Rule>;
-
-export type Target = keyof typeof RULES;
+};
