@@ -1,13 +1,14 @@
 // Installs namepack by each route, in folders outside the checkout, and runs integration/installs there.
 // Arguments name the routes to try. The git route installs the committed HEAD.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { pack } from "../pack.js";
 import { packages, root } from "../workspace.js";
+import { readPage } from "./docs/read-page.js";
 import { runInBrowserBundle } from "./installs/browser.js";
 import { MAIN, checkManifests, lowestPeers, pinned, strayPackages } from "./installs/manifests.js";
 import { type Project, newProject } from "./installs/project.js";
@@ -87,7 +88,11 @@ const routes: Record<string, (t: TestContext, project: Project) => Promise<void>
 
   async git(t, project) {
     const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
-    await project.npmInstall("--allow-git=root", url, ...pinned("@langchain/core", "langchain"));
+    await project.npmInstall("--allow-git=root", url, ...pinned("@langchain/core", "langchain", "zod"));
+    await t.test("the README's agent runs as it stands", async () => {
+      writeFileSync(join(project.folder, "agent.mjs"), readPage("README.md").snippets[0]?.text ?? "");
+      assert.equal(await project.run("node", "agent.mjs"), '["tulips"]\n');
+    });
     await checkMainJob(t, project);
     await checkNothingElse(t, project);
     await t.test("npm finds the tree sound, and the CommonJS build is there", async () => {

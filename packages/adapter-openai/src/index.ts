@@ -4,6 +4,7 @@ export type {
   ChatTool,
   ChatToolCall,
   ChatToolMessage,
+  FunctionDefinition,
   ResponsesItem,
   ResponsesTool,
   ResponsesToolOutput,

@@ -1,6 +1,6 @@
 // The parts of OpenAI's two APIs that concern tools, spelled out so that `openai` need not be installed.
 
-interface FunctionDefinition<Name extends string> {
+export interface FunctionDefinition<Name extends string> {
   name: Name;
   description: string;
   parameters: Record<string, unknown>;

@@ -1,7 +1,7 @@
-export { auditNames } from "./audit/audit-names.js";
+export { type Audit, auditNames } from "./audit/audit-names.js";
 export type { AuditRow } from "./audit/examine.js";
-export { DeclarationError, type DeclarationIssue } from "./errors/declaration-error.js";
-export { ToolError } from "./errors/tool-error.js";
+export { DeclarationError, type DeclarationIssue, type IssueCode } from "./errors/declaration-error.js";
+export { ToolError, type ToolErrorCode } from "./errors/tool-error.js";
 export { assignPackKeys } from "./names/assign-pack-keys.js";
 export { SEPARATOR, splitName } from "./names/grammar.js";
 export { labelFor } from "./names/label.js";
@@ -11,7 +11,7 @@ export { type AdoptOptions, type ForeignTool, adoptPack } from "./packs/adopt-pa
 export { definePack } from "./packs/define-pack.js";
 export type { Pack } from "./packs/pack.js";
 export type { JsonSchema } from "./schema/json-schema.js";
-export { createSurface, qualifiedNames } from "./surface/create-surface.js";
+export { type NameMap, createSurface, qualifiedNames } from "./surface/create-surface.js";
 export type { QualifiedName, QualifiedTool, Selection, Surface, ToolSource } from "./surface/surface.js";
 export { type InputOf, type InputSchema, defineTool } from "./tools/define-tool.js";
 export type { CallOptions, Tool } from "./tools/tool.js";
