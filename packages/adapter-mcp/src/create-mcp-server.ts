@@ -20,6 +20,7 @@ import {
   failureText,
   isToolResult,
   schemaPublisher,
+  shownError,
   throwIfAny,
   unknownOptions,
 } from "@namepack/core/internal";
@@ -75,17 +76,13 @@ function failure(name: string, error: ToolError): CallToolResult {
   return { ...mcpResult(content, result?.structuredContent), isError: true };
 }
 
-function logError(error: unknown, { name }: { name: string }): void {
-  console.error(`namepack: ${name} threw:`, error);
-}
-
 /**
  * An MCP server that publishes `source` under qualified names. Given a surface, its cost does not grow
  * with the number of tools, so it suits a factory that is called for each request.
  */
 export function createMcpServer(source: ToolSource, options: McpServerOptions = {}): McpServer {
   throwIfAny(unknownOptions(options, ["name", "version", "schema", "context", "onError"]));
-  const { name = "namepack", version = "0.0.0", context, onError = logError } = options;
+  const { name = "namepack", version = "0.0.0", context, onError } = options;
   const surface = createSurface(source);
   const publish = schemaPublisher(options);
 
@@ -107,12 +104,7 @@ export function createMcpServer(source: ToolSource, options: McpServerOptions = 
       );
     } catch (error) {
       signal.throwIfAborted();
-      const isExpected = ToolError.isInstance(error);
-      if (!isExpected) onError(error, { name: params.name, callId });
-      const shown = isExpected
-        ? error
-        : new ToolError("an unexpected error occurred. The call may still have taken effect.");
-      result = failure(params.name, shown);
+      result = failure(params.name, shownError(error, { name: params.name, callId }, onError));
     }
     return server.projectCallToolResult(result, originOf(tool).outputSchema);
   });

@@ -1,5 +1,5 @@
 import { type CallOptions, type Surface, ToolError, type ToolSource, createSurface } from "@namepack/core";
-import { failureText, isRecord, quote, unknownTool } from "@namepack/core/internal";
+import { failureText, isRecord, quote, shownError, unknownTool } from "@namepack/core/internal";
 import { responsesOutput, resultText } from "./result-content.js";
 import type {
   ChatToolCall,
@@ -36,14 +36,10 @@ function parseArguments(text: unknown): unknown {
   }
 }
 
-function logError(error: unknown, { name }: { name: string }): void {
-  console.error(`namepack: ${name} threw:`, error);
-}
-
 async function answer<Content>(
   surface: Surface,
   call: Call,
-  { signal, context, onError = logError }: RunOptions,
+  { signal, context, onError }: RunOptions,
   translate: (result: unknown) => Content,
 ): Promise<Content | string> {
   const { id: callId, name } = call;
@@ -53,12 +49,7 @@ async function answer<Content>(
     return translate(await tool.call(parseArguments(call.arguments), { signal, context, callId }));
   } catch (error) {
     signal?.throwIfAborted();
-    if (ToolError.isInstance(error)) return failureText(name, error);
-    onError(error, { name, callId });
-    return failureText(
-      name,
-      new ToolError("an unexpected error occurred. The call may still have taken effect."),
-    );
+    return failureText(name, shownError(error, { name, callId }, onError));
   }
 }
 

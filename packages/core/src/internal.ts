@@ -2,6 +2,7 @@
 export { throwIfAny } from "./errors/declaration-error.js";
 export { clip, listOf, quote } from "./errors/quote.js";
 export { failureText } from "./errors/tool-error.js";
+export { shownError } from "./errors/unexpected-error.js";
 export { unknownOptions } from "./errors/unknown-options.js";
 export { splitWords } from "./names/words.js";
 export { getOwn, isRecord, setOwn } from "./schema/json-schema.js";
