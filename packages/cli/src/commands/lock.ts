@@ -12,7 +12,8 @@ export async function lock(flags: SourceFlags & { check?: boolean; json?: boolea
   const before = await readLock(flags, false);
   if (flags.check && !before)
     throw new CommandError(`${file}: there is no lock to check. Run \`namepack lock\` first.`);
-  const { surface, keys, renames, failed } = await loadSources(flags, before, "lock");
+  const purpose = flags.check ? "check" : "lock";
+  const { surface, keys, renames, isContested, failed } = await loadSources(flags, before, purpose);
   if (failed.length > 0) {
     const servers = listOf(
       failed.map(({ name }) => name),
@@ -24,7 +25,7 @@ export async function lock(flags: SourceFlags & { check?: boolean; json?: boolea
   }
 
   const after = { names: surface.tools.map((tool) => tool.qualifiedName), keys, renames };
-  const isCurrent = before !== undefined && lockText(before) === lockText(after);
+  const isCurrent = before !== undefined && !isContested && lockText(before) === lockText(after);
   const written = !isCurrent && !flags.check;
   if (written) await writeLock(file, after);
 

@@ -55,7 +55,16 @@ export async function openServer(
   const names = outcome.tools.map((tool) => tool.name);
   return {
     suggestRenames: (naming) => suggestRenames(names, { key, ...naming }),
-    adopt: (naming) =>
-      fromMcpClient(client, { key, id: name, title: name, readOnly, timeoutMs: MAX_CALL_MS, ...naming }),
+    adopt({ onRead, ...naming }) {
+      for (const upstream of names) onRead(upstream);
+      return fromMcpClient(client, {
+        key,
+        id: name,
+        title: name,
+        readOnly,
+        timeoutMs: MAX_CALL_MS,
+        ...naming,
+      });
+    },
   };
 }

@@ -1,9 +1,9 @@
-import { DeclarationError } from "@namepack/core";
+import { DeclarationError, type Pack } from "@namepack/core";
 import { type ImportOptions, fromOpenApi, suggestOpenApiRenames } from "@namepack/http/openapi";
 import { CommandError, oneLineMessage } from "../command-error.js";
 import { readDescription } from "../files/read-description.js";
 import type { ApiSettings } from "./api-settings.js";
-import type { Adoptable } from "./source.js";
+import type { Adoptable, Adoption } from "./source.js";
 
 function issueNames(error: unknown): string[] {
   const issues = DeclarationError.isInstance(error) ? error.issues : [];
@@ -30,18 +30,26 @@ export async function openDescription(
     }
   }
 
-  function adopt(options: ImportOptions) {
+  function adopt({ onRead, ...naming }: Adoption, more?: Pick<ImportOptions, "baseUrl">): Pack {
+    const ids: string[] = [];
+    // Only this callback is told each operation's id.
+    const readOnly: ImportOptions["readOnly"] = ({ name, hint }) => {
+      ids.push(name);
+      return hint;
+    };
     try {
-      return fromOpenApi(document, options);
+      const pack = fromOpenApi(document, { key, ...settings, ...naming, readOnly, ...more });
+      for (const id of ids) onRead(id);
+      return pack;
     } catch (error) {
-      if (willCall || !issueNames(error).includes("baseUrl")) throw error;
+      if (more || willCall || !issueNames(error).includes("baseUrl")) throw error;
       // Names can be listed without knowing where the API is.
-      return fromOpenApi(document, { ...options, baseUrl: () => undefined });
+      return adopt({ onRead, ...naming }, { baseUrl: () => undefined });
     }
   }
 
   return {
     suggestRenames: (naming) => inFile(() => suggestOpenApiRenames(document, { key, ...naming })),
-    adopt: (naming) => inFile(() => adopt({ key, ...settings, ...naming })),
+    adopt: (adoption) => inFile(() => adopt(adoption)),
   };
 }

@@ -10,8 +10,13 @@ import { apiSettings, splitKeyed } from "./api-settings.js";
 import { PACKS, type SourceFlags, hasSources } from "./flags.js";
 import type { Opened, Source } from "./source.js";
 
-/** `serve` alone calls tools, and `lock` alone may choose a name by looking at its neighbours. */
-export type Purpose = "report" | "lock" | "serve";
+/** `serve` alone calls tools. */
+export type Purpose = "report" | "lock" | "check" | "serve";
+
+/** `lock` alone, and its check, may choose a name by looking at its neighbours. */
+export function mayChoose(purpose: Purpose): boolean {
+  return purpose === "lock" || purpose === "check";
+}
 
 export interface Plan {
   /** Shipped packs and descriptions. They are read first, so that a bad one starts no server. */
@@ -52,7 +57,7 @@ function apiSources(flags: SourceFlags, purpose: Purpose): Source[] {
       name: key,
       async open() {
         const { shippedPack } = await import("./shipped-pack.js");
-        return { adopt: () => shippedPack(key, settings.get(key) ?? {}, flags) };
+        return shippedPack(key, settings.get(key) ?? {}, flags);
       },
     })),
     ...files.map(([key, path]) => ({
@@ -110,7 +115,7 @@ export async function planSources(
     names: runnable.map(([name]) => name),
     taken: apis.map(({ key }) => key),
     ledger: lock?.keys ?? {},
-    mayChoose: purpose === "lock",
+    mayChoose: mayChoose(purpose),
   });
   const servers = runnable.map(([name, launch]) =>
     serverSource(name, keys[name] as string, launch, flags, purpose),

@@ -5,14 +5,20 @@ export interface Naming {
   readonly rename: Readonly<Record<string, string>>;
 }
 
-/** Tools that have been read, and are not yet named. */
-export interface Adoptable {
-  /** Left out where the names are fixed. */
-  suggestRenames?(naming: Naming): Record<string, string>;
-  adopt(naming: Naming & { readonly onSkip: (issue: DeclarationIssue) => void }): Pack | Promise<Pack>;
+export interface Adoption extends Naming {
+  /** Receives upstream's name for each tool, in the order of the pack. */
+  readonly onRead: (upstream: string) => void;
+  readonly onSkip: (issue: DeclarationIssue) => void;
 }
 
-export type Opened = Adoptable | { readonly skipped: string } | { readonly failed: string };
+/** Tools that have been read, and are not yet named. */
+export interface Adoptable {
+  suggestRenames(naming: Naming): Record<string, string>;
+  adopt(adoption: Adoption): Pack | Promise<Pack>;
+}
+
+/** A shipped pack is opened whole, since its names are fixed. */
+export type Opened = Adoptable | Pack | { readonly skipped: string } | { readonly failed: string };
 
 /** A shipped pack, an API's description, or an MCP server. */
 export interface Source {
