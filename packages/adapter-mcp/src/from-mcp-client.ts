@@ -1,11 +1,13 @@
 import {
   type AdoptOptions,
   DeclarationError,
+  type DeclarationIssue,
   type ForeignTool,
   type Pack,
   adoptPack,
   defineTool,
 } from "@namepack/core";
+import { throwIfAny, unknownOptions } from "@namepack/core/internal";
 import { listAllTools } from "./list-all-tools.js";
 import { type ListedTool, type McpClient, callTool } from "./mcp-client.js";
 import { withOrigin } from "./origin.js";
@@ -18,6 +20,7 @@ export interface McpAdoptOptions<Key extends string = string> extends AdoptOptio
   readonly timeoutMs?: number;
 }
 
+const OPTIONS = ["key", "title", "id", "provider", "rename", "hostPrefix", "onSkip", "readOnly", "timeoutMs"];
 /** Timers overflow past this, and fire at once. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
@@ -60,6 +63,23 @@ function foreignTool(
   return outputSchema && isSound(outputSchema) ? withOrigin(tool, { outputSchema }) : tool;
 }
 
+function setupIssues(client: McpClient, { key, readOnly, timeoutMs }: McpAdoptOptions): DeclarationIssue[] {
+  const problems: string[] = [];
+  if (typeof client?.listTools !== "function" || typeof client.callTool !== "function") {
+    problems.push("fromMcpClient takes a connected MCP client, which has listTools and callTool");
+  } else if ("transport" in client && client.transport === undefined) {
+    // The SDK answers with an empty list before it is connected, which would make an empty pack in silence.
+    problems.push("the MCP client is not connected. Await its connect() first");
+  }
+  if (readOnly !== undefined && typeof readOnly !== "function") {
+    problems.push("readOnly must be a function, such as ({ hint }) => hint");
+  }
+  if (timeoutMs !== undefined && !(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
+    problems.push(`timeoutMs must be from 1 to ${MAX_TIMEOUT_MS}, or left out`);
+  }
+  return problems.map((problem) => ({ code: "unsupported", name: key, message: `${key}: ${problem}.` }));
+}
+
 /**
  * Adopts the tools that a connected client's server lists now. Each call gives a `toolResult`, or throws
  * a `ToolError`. The client stays the application's to close.
@@ -68,24 +88,8 @@ export async function fromMcpClient<const Key extends string>(
   client: McpClient,
   options: McpAdoptOptions<Key>,
 ): Promise<Pack<Key>> {
-  const { readOnly, timeoutMs, ...adoption } = options;
-  const unsupported = (problem: string) =>
-    new DeclarationError([
-      { code: "unsupported", name: options.key, message: `${options.key}: ${problem}.` },
-    ]);
-  if (typeof client?.listTools !== "function" || typeof client.callTool !== "function") {
-    throw unsupported("fromMcpClient takes a connected MCP client, which has listTools and callTool");
-  }
-  // The SDK answers with an empty list before it is connected, which would make an empty pack in silence.
-  if ("transport" in client && client.transport === undefined) {
-    throw unsupported("the MCP client is not connected. Await its connect() first");
-  }
-  if (readOnly !== undefined && typeof readOnly !== "function") {
-    throw unsupported("readOnly must be a function, such as ({ hint }) => hint");
-  }
-  if (timeoutMs !== undefined && !(timeoutMs > 0 && timeoutMs <= MAX_TIMEOUT_MS)) {
-    throw unsupported(`timeoutMs must be from 1 to ${MAX_TIMEOUT_MS}, or left out`);
-  }
+  throwIfAny([...unknownOptions(options, OPTIONS), ...setupIssues(client, { ...options })]);
+  const { readOnly: _readOnly, timeoutMs: _timeoutMs, ...adoption } = options;
   const listed = await listAllTools(client, options.key);
   return adoptPack({ ...adoption, tools: listed.map((tool) => foreignTool(client, tool, options)) });
 }

@@ -180,3 +180,12 @@ test.each([
   expect(error).toMatchObject({ name: "ToolError", code, status });
   expect(error.message).not.toContain("sk_live");
 });
+
+test("an option that fromMcpClient does not have is refused, with every other fault", async () => {
+  const client = await connect(upstream([listed("open")]));
+  await expect(
+    fromMcpClient(client, { key: "diary", include: ["open"], timeoutMs: 0 }),
+  ).rejects.toMatchObject({
+    issues: [{ name: "include" }, { message: expect.stringContaining("timeoutMs") }],
+  });
+});

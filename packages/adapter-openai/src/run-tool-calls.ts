@@ -1,5 +1,13 @@
 import { type CallOptions, type Surface, ToolError, type ToolSource, createSurface } from "@namepack/core";
-import { failureText, isRecord, quote, shownError, unknownTool } from "@namepack/core/internal";
+import {
+  failureText,
+  isRecord,
+  quote,
+  shownError,
+  throwIfAny,
+  unknownOptions,
+  unknownTool,
+} from "@namepack/core/internal";
 import { responsesOutput, resultText } from "./result-content.js";
 import type {
   ChatToolCall,
@@ -53,13 +61,18 @@ async function answer<Content>(
   }
 }
 
+/** Compatible servers send `null` for a field that does not apply. */
+function has<Field extends string>(item: object, field: Field): item is Record<Field, object> {
+  return isRecord(item) && isRecord(item[field]);
+}
+
 async function answerChat(
   surface: Surface,
   call: ChatToolCall,
   options: RunOptions,
 ): Promise<ChatToolMessage> {
   const { id } = call;
-  const isFunction = "function" in call;
+  const isFunction = has(call, "function");
   const target = isFunction ? call.function : call.custom;
   const content = await answer(surface, { ...target, id, isFunction }, options, resultText);
   return { role: "tool", tool_call_id: id, content };
@@ -79,17 +92,23 @@ async function answerResponses(
 type Item = ChatToolCall | ResponsesItem;
 
 function isChatCall(item: Item): item is ChatToolCall {
-  return "function" in item || "custom" in item;
+  return has(item, "function") || has(item, "custom");
 }
 
 function isResponsesCall(item: ResponsesItem): item is ResponsesCall {
   return item.type === "function_call" || item.type === "custom_tool_call";
 }
 
+/** Calls in LangChain's or Anthropic's shape, and chat calls that lack their body, would go unanswered in silence. */
+const NOT_OUTPUT = new Set(["tool_call", "tool_use", "function", "custom"]);
+
+function isItem(item: unknown): boolean {
+  if (!isRecord(item)) return false;
+  return isChatCall(item as Item) || (typeof item.type === "string" && !NOT_OUTPUT.has(item.type));
+}
+
 function checkCalls(calls: unknown): void {
-  const isItem = (item: unknown) => isRecord(item) && ("type" in item || "function" in item);
-  // A LangChain call has a type too, and would otherwise go unanswered in silence.
-  if (Array.isArray(calls) && calls.every((item) => isItem(item) && item.type !== "tool_call")) return;
+  if (Array.isArray(calls) && calls.every(isItem)) return;
   const given = Array.isArray(calls) ? "a list of something else" : quote(calls);
   throw new TypeError(
     `runToolCalls takes a message's \`tool_calls\` or a response's \`output\`, not ${given}.`,
@@ -116,6 +135,7 @@ export async function runToolCalls(
   calls: readonly Item[] | null | undefined,
   options: RunOptions = {},
 ): Promise<(ChatToolMessage | ResponsesToolOutput)[]> {
+  throwIfAny(unknownOptions(options, ["signal", "context", "callId", "onError"]));
   const surface = createSurface(source);
   const items = calls ?? [];
   checkCalls(items);

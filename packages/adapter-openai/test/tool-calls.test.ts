@@ -156,6 +156,8 @@ describe("runToolCalls", () => {
       { tool_calls: [] },
       [null],
       [{ type: "tool_call", name: "till__count", args: {} }],
+      [{ type: "tool_use", id: "1", name: "till__count", input: {} }],
+      [{ type: "function", id: "1", name: "till__count", arguments: "{}" }],
     ]) {
       await expect(runToolCalls(pack, wrong)).rejects.toThrow("takes a message's `tool_calls`");
     }
@@ -184,4 +186,15 @@ describe("runToolCalls", () => {
     const pack = packOf("till", { count: () => toolResult({ content: [], structured: { coins: 7 } }) });
     expect(await textOf(pack, "till__count")).toBe('{"coins":7}');
   });
+});
+
+test("a field that a compatible server sends as null is taken as left out", async () => {
+  const call = { id: "1", type: "custom", function: null, custom: { name: "sketch" } };
+  expect(await runToolCalls([], [call])).toMatchObject([
+    { tool_call_id: "1", content: expect.stringContaining("no tool is named sketch") },
+  ]);
+});
+
+test("runToolCalls refuses an option that it does not have", async () => {
+  await expect(runToolCalls([], [], { readOnly: true })).rejects.toThrow('"readOnly" is not an option');
 });
