@@ -255,3 +255,24 @@ test.each([
   [["audit"], "there is nothing to audit"],
   [["login", "github"], "Allowed choices are google"],
 ])("%j is refused in one line", expectRefusal);
+
+test("a default may itself be a variable", async () => {
+  vi.stubEnv("SECOND", "second");
+  const tools = ["${UNSET_1:-${SECOND}}", "${SECOND:-${UNSET_1}}_2", "${UNSET_1:-${UNSET_2:-third}}"];
+  expect((await listed(...config({ a: entry(tools) }))).names).toEqual([
+    "a__second",
+    "a__second_2",
+    "a__third",
+  ]);
+});
+
+test.each([
+  ["list", "--config"],
+  ["list", "--lock"],
+  ["serve", "--token-file"],
+])("%s refuses an empty %s by name", async (command, flag) => {
+  await expectRefusal(
+    [command, "--pack", "gmail", flag, ""],
+    `'${flag} <file>' argument '' is invalid. It is empty.`,
+  );
+});

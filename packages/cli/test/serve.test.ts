@@ -213,3 +213,26 @@ test("packs and APIs are called at --base-url, each with its own credential and 
     ["/lockers/lockers/A%201", "k1"],
   ]);
 });
+
+test("hiding a config's secrets leaves the rest of an error result as it was", async () => {
+  const env = {
+    PASSWORD: "p@ss/word",
+    MAX_TOKENS: "4096",
+    KIND: "resource",
+    TITLE: "Sign in with p@ss/word",
+  };
+  const { client } = await serveOnStdio(config({ till: entry(["replay"], env) }));
+  const failure = (plain, inUrl) => ({
+    isError: true,
+    content: [
+      { type: "text", text: `Traceback:\n  login(${plain})\n${"  at line 1\n".repeat(200)}` },
+      { type: "text", text: `no route to db?p=${inUrl}` },
+      { type: "image", mimeType: "image/png", data: "AAAA4096AAAA" },
+      { type: "resource", resource: { uri: "log://1", text: plain } },
+    ],
+    structuredContent: { data: plain },
+  });
+  write("result.json", failure("p@ss/word", "p%40ss%2Fword"));
+  expect(await client.callTool({ name: "till__replay" })).toEqual(failure("[redacted]", "[redacted]"));
+  expect((await client.listTools()).tools[0].title).toBe("till · replay");
+});

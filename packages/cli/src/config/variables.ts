@@ -1,6 +1,7 @@
 import { getOwn } from "@namepack/core/internal";
 
-const REFERENCE = /\$\{([^{}]*)\}/g;
+/** It may hold other references, one level deep, as in `${A:-${B}}`. */
+const REFERENCE = /\$\{((?:[^{}]|\{[^{}]*\})*)\}/g;
 const ENVIRONMENT = /^(?:env:)?([A-Za-z_]\w*)(?::-(.*))?$/s;
 
 /** What came up while some strings were expanded. */
@@ -17,20 +18,23 @@ export interface Expansion {
 /** Expands `${VAR}`, `${VAR:-default}`, `${env:VAR}` and the names in `known`. A value is never expanded again. */
 export function createExpansion(known: Readonly<Record<string, string>> = {}): Expansion {
   const found: Omit<Expansion, "expand"> = { used: [], unset: [], foreign: [] };
-  function valueOf(whole: string, reference: string): string {
+  function valueOf(_whole: string, reference: string): string {
     const builtIn = getOwn(known, reference);
     if (builtIn !== undefined) return builtIn;
     const [, name, fallback] = ENVIRONMENT.exec(reference) ?? [];
     if (name === undefined) {
       const [, kind] = /^(input|command|config|workspaceFolder):/.exec(reference) ?? [];
       if (kind) found.foreign.push(kind);
-      return whole;
+      return `\${${expand(reference)}}`;
     }
     const given = Object.hasOwn(process.env, name) ? process.env[name] : undefined;
-    const value = given || (fallback ?? given);
+    const value = given || (fallback === undefined ? given : expand(fallback));
     if (value === undefined) found.unset.push(name);
     else found.used.push([name, value]);
     return value ?? "";
   }
-  return { ...found, expand: (text) => text.replace(REFERENCE, valueOf) };
+  function expand(text: string): string {
+    return text.replace(REFERENCE, valueOf);
+  }
+  return { ...found, expand };
 }

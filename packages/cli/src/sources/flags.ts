@@ -30,8 +30,13 @@ export function hasSources({ pack, openapi, config }: SourceFlags): boolean {
   return [pack, openapi, config].some((given) => given !== undefined);
 }
 
+function filled(value: string): string {
+  if (value === "") throw new InvalidArgumentError("It is empty.");
+  return value;
+}
+
 function repeated(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
+  return [...earlier, filled(value)];
 }
 
 /** An empty value, as an unset shell variable gives, must not pass for "no restriction". */
@@ -57,7 +62,11 @@ export function withSelectionFlags(command: Command): Command {
 export function withTokenFlags(command: Command): Command {
   return command
     .optionsGroup("Google sign-in (the client is GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET):")
-    .option("--token-file <file>", "where the sign-in is kept (default: ~/.config/namepack/tokens.json)")
+    .option(
+      "--token-file <file>",
+      "where the sign-in is kept (default: ~/.config/namepack/tokens.json)",
+      filled,
+    )
     .option("--token-url <url>", "the token endpoint (default: Google's)");
 }
 
@@ -76,6 +85,6 @@ export function withSourceFlags(command: Command): Command {
     )
     .option("--trust-hints <keys>", "believe these servers' read-only hints", commaList)
     .option("--start-timeout <seconds>", "how long a server may take to list its tools", seconds, 20)
-    .option("--lock <file>", `the lock file (default: ${LOCK_FILE})`);
+    .option("--lock <file>", `the lock file (default: ${LOCK_FILE})`, filled);
   return withSelectionFlags(command);
 }
