@@ -57,7 +57,7 @@ const requests = {
 };
 
 for (const [method, contenders] of Object.entries(requests)) {
-  const times = await timeEach(contenders, { rounds: 9, runs: 600 });
+  const times = await timeEach(contenders, { rounds: 15, runs: 600 });
   const against = (peer: "ky" | "fetch") => ({
     value: times.tool / times[peer],
     detail: `${(times.tool * 1000).toFixed(0)} µs against ${(times[peer] * 1000).toFixed(0)} µs`,

@@ -30,9 +30,10 @@ export function endpointRunner(endpoint: Endpoint): (input: never, call: HttpCal
     const data = await call.send({
       method,
       path,
-      query,
-      body: bodiless ? undefined : body,
-      ...parts,
+      query: "query" in parts ? parts.query : query,
+      body: "body" in parts ? parts.body : bodiless ? undefined : body,
+      contentType: parts.contentType,
+      headers: parts.headers,
       params: parts.params ? { ...input, ...parts.params } : input,
       responseType,
       idempotent,

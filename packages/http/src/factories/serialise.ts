@@ -57,12 +57,16 @@ export function serialise(request: HttpRequest, format: BodyFormat): WireRequest
   const path = request.path.replace(PLACEHOLDER, (_, plus: string, name: string) =>
     encodePathValue(name, getOwn(params, name), plus !== ""),
   );
+  const { body, contentType } = encodeBody(request, format);
+  const { headers, trustedHeaders } = splitHeaders(request);
   return {
     method,
     path,
     query: query && encodeFields(query, format),
-    ...encodeBody(request, format),
-    ...splitHeaders(request),
+    body,
+    contentType,
+    headers,
+    trustedHeaders,
     responseType,
     readOnly,
     idempotent,

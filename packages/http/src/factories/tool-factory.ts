@@ -30,9 +30,15 @@ function httpCall(execution: Execution, tool: Tool, input: unknown, format: Body
   const send = async (request: HttpRequest) => {
     const wire = serialise(request, format);
     const readOnly = wire.readOnly ?? (tool.readOnly || wire.method === "GET" || wire.method === "HEAD");
-    return execution.send({ ...wire, readOnly, scopes: tool.scopes, secrets: addedSecrets(wire, input) });
+    return execution.send(
+      Object.assign(wire, { readOnly, scopes: tool.scopes, secrets: addedSecrets(wire, input) }),
+    );
   };
-  return { ...execution.call, idempotencyKey: execution.idempotencyKey, send: send as HttpCall["send"] };
+  // In Node 20, a spread that is followed by new fields takes several times as long.
+  return Object.assign({}, execution.call, {
+    idempotencyKey: execution.idempotencyKey,
+    send: send as HttpCall["send"],
+  });
 }
 
 function toolFactory<PackKey extends string>(

@@ -132,9 +132,7 @@ export async function runExchange(options: SenderOptions, exchange: Exchange): P
   await ky(url, {
     method: wire.method,
     body: wire.body,
-    redirect: "manual",
     timeout: false,
-    throwHttpErrors: false,
     retry: { limit: MAX_RETRIES + 1, methods: [] },
     fetch: (request) => attempt(request as Request),
   }).catch((error: unknown) => {

@@ -43,7 +43,7 @@ export function headerCredentials(name: string, value: string): string[] {
   const parts = namedParts(value).filter(([key]) => isCredentialHeader(key) || CREDENTIAL_COOKIE.test(key));
   // Some APIs take the key as the user's name, with a password such as "X".
   const keyAsUser = user.length > 2 * password.length && !user.includes("@");
-  return [value, rest, keyAsUser ? user : password, ...parts.map(([, part]) => part)];
+  return [rest || value, keyAsUser ? user : password, ...parts.map(([, part]) => part)];
 }
 
 function bodyFields({ body, contentType }: WireRequest): Iterable<[string, unknown]> {
@@ -69,8 +69,8 @@ export function requestCredentials(request: WireRequest, { sure = false } = {}):
     if (typeof value !== "string" || !CREDENTIAL_FIELD.test(name)) continue;
     if (!sure || name.toLowerCase() !== "key" || GENERATED.test(value)) found.push(value);
   }
-  for (const [name, value] of Object.entries({ ...request.headers, ...request.trustedHeaders })) {
-    found.push(...headerCredentials(name, value));
+  for (const headers of [request.headers, request.trustedHeaders]) {
+    for (const name in headers) found.push(...headerCredentials(name, headers[name] ?? ""));
   }
   return found.filter(Boolean);
 }

@@ -106,7 +106,12 @@ export function createSender(owner: string, given: SenderOptions): Sender {
 
   const execute: Sender["execute"] = (call, work) =>
     withTimeout(timeoutMs, call.signal, async (signal) => {
-      const execution = startExecution(options, fixedUrl, { ...call, signal }, performance.now() + timeoutMs);
+      const execution = startExecution(
+        options,
+        fixedUrl,
+        Object.assign({}, call, { signal }),
+        performance.now() + timeoutMs,
+      );
       try {
         return redactResult(await untilAborted(work(execution), signal), execution.secrets.credentials());
       } catch (error) {
