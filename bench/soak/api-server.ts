@@ -1,0 +1,78 @@
+// One host for all the HTTP packs and the token endpoint. It records what arrives, and deals out the faults.
+import { randomUUID } from "node:crypto";
+import { type IncomingMessage, type Server, type ServerResponse, createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { HTTP_PACKS, plannedCall, plannedFault } from "./plan.js";
+import type { Fault, ServerRecord } from "./records.js";
+import { type TokenServer, sendJson } from "./token-server.js";
+
+export function apiServer(seed: number, tokens: TokenServer, record: (entry: ServerRecord) => void): Server {
+  const attempts = new Map<number, number>();
+  const receiptsByKey = new Map<string, string>();
+  const note = (fault: Fault) => record({ kind: "fault", fault });
+
+  /** Does the read or the write, unless its idempotency key has been seen. */
+  function apply(request: IncomingMessage, pack: string, call: number): string {
+    const honoursKeys = HTTP_PACKS.some(({ key, keyed }) => keyed && key === pack);
+    const key = honoursKeys ? request.headers["idempotency-key"]?.toString() : undefined;
+    const earlier = key && receiptsByKey.get(key);
+    if (earlier) {
+      note("replayed idempotency key");
+      return earlier;
+    }
+    const receipt = randomUUID();
+    if (key) receiptsByKey.set(key, receipt);
+    record({ kind: request.method === "POST" ? "write" : "read", call, receipt });
+    return receipt;
+  }
+
+  function answer(request: IncomingMessage, body: string, response: ServerResponse): void {
+    if (request.url === "/token") return tokens.answer(new URLSearchParams(body), response);
+    const [, pack = "", , id] = (request.url ?? "").split("/");
+    const isWrite = request.method === "POST";
+    const call = Number(isWrite ? JSON.parse(body).call : id);
+    const token = tokens.find(request.headers.authorization?.replace("Bearer ", "") ?? "");
+    const name = `${pack}__${isWrite ? "items_create" : "items_get"}`;
+    record({ kind: "request", call, name, signIn: token?.signIn ?? "nobody" });
+    if (!token || token.expiresAt <= Date.now()) {
+      if (token?.expiresAt) note("expired token");
+      return sendJson(response, 401, { message: "This token is no longer good." });
+    }
+    if (plannedCall(seed, call).cancelAfterMs !== undefined) {
+      apply(request, pack, call);
+      return void response.on("close", () => note("HTTP cancellation"));
+    }
+
+    const attempt = attempts.get(call) ?? 0;
+    attempts.set(call, attempt + 1);
+    const fault = plannedFault(seed, call, attempt);
+    if (fault === undefined) return sendJson(response, 200, { receipt: apply(request, pack, call) });
+    // Reads meet these too, but only a write shows that nothing is done twice.
+    if (isWrite || !fault.endsWith("applying")) note(fault);
+    if (fault === "stall" || fault.endsWith("after applying")) apply(request, pack, call);
+    switch (fault) {
+      case "reset before applying":
+      case "reset after applying":
+        return void response.socket?.resetAndDestroy();
+      case "5xx before applying":
+      case "5xx after applying":
+        return sendJson(response, 500 + (call % 5), { message: "Something broke." });
+      case "429":
+        if (call % 2) response.setHeader("retry-after", call % 10 === 1 ? 1 : 0);
+        return sendJson(response, 429, { message: "Slow down." });
+      case "revoked token":
+        token.expiresAt = 0;
+        return sendJson(response, 401, { message: "This token was revoked." });
+      case "stall":
+        // Half of them before the headers, and half in the body.
+        if (call % 2) response.writeHead(200, { "content-type": "application/json" }).write('{"receipt":');
+    }
+  }
+
+  return createServer((request, response) => {
+    text(request).then(
+      (body) => answer(request, body, response),
+      () => response.destroy(),
+    );
+  });
+}
