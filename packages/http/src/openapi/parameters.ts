@@ -3,6 +3,7 @@ import { type Node, asBoolean, asRecord, asText, described } from "../import/loo
 import { type Parameter, type Place, Refusal, type Spelling } from "../import/operation.js";
 import type { FindPreset } from "../import/presets.js";
 import type { SchemaSource } from "../import/schema-source.js";
+import { JSON_TYPE } from "../request/reply.js";
 import type { Entry } from "./list-operations.js";
 import { dereference } from "./references.js";
 
@@ -17,8 +18,6 @@ const STYLES: Readonly<Record<Place, readonly string[]>> = {
 const IGNORED_HEADER = /^(?:accept|content-type|authorization)$/i;
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const SCALAR = /^(?:string|number|integer|boolean)$/;
-
-export const JSON_TYPE = /^[^;]*[/+]json\s*(?:;|$)/i;
 
 export function isPlace(place: unknown): place is Place {
   return typeof place === "string" && Object.hasOwn(STYLES, place);

@@ -4,7 +4,8 @@ import { type Node, asBoolean, asList, asRecord, asText, described } from "../im
 import { type Body, Refusal, type Spelling } from "../import/operation.js";
 import type { FindPreset } from "../import/presets.js";
 import { COMBINATORS, type SchemaSource, fieldsOf, partsOf } from "../import/schema-source.js";
-import { JSON_TYPE, spellingOf } from "./parameters.js";
+import { JSON_TYPE } from "../request/reply.js";
+import { spellingOf } from "./parameters.js";
 
 type Kind = Body["kind"];
 

@@ -2,7 +2,7 @@ import { ToolError, toolResult } from "@namepack/core";
 import type { HttpReply, ResponseType } from "./options.js";
 import { parseJson } from "./parse-json.js";
 
-const JSON_TYPE = /^[^;]*[/+]json\s*(?:;|$)/i;
+export const JSON_TYPE = /^[^;]*[/+]json\s*(?:;|$)/i;
 const TEXT_TYPE = /^text\/|^[^;]*(?:json|[/+]xml\b|yaml|javascript|urlencoded|graphql)|charset=/i;
 const UTF8 = new TextDecoder();
 
