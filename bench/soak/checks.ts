@@ -52,7 +52,7 @@ function eachCall(calls: History[], problemWith: (history: History) => string | 
 }
 
 function resultProblem(history: History): string | false {
-  const { call, pack, results, applied, cancelAfterMs } = history;
+  const { call, results, applied, cancelAfterMs } = history;
   const [result] = results;
   if (!result || results.length > 1) return `has ${results.length} results`;
   const { status, text, answers } = result;
@@ -64,8 +64,7 @@ function resultProblem(history: History): string | false {
       !applied.some(({ receipt }) => text.includes(receipt)) && `has a result that no server gave it: ${text}`
     );
   }
-  const misleads =
-    pack !== MCP_PACK && writes(history).length > 0 && !text.includes("may still have taken effect");
+  const misleads = writes(history).length > 0 && !text.includes("may still have taken effect");
   return misleads && `was applied, but reads as if it was not: ${text}`;
 }
 

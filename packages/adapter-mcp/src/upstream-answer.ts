@@ -49,5 +49,8 @@ export function adoptError(cause: unknown): ToolError {
       cause,
     });
   }
-  return new ToolError("the connection to the MCP server is closed or broken.", { cause });
+  return new ToolError(
+    "the connection to the MCP server is closed or broken. The call may still have taken effect.",
+    { cause },
+  );
 }

@@ -80,7 +80,10 @@ describe.each([
     const { tool, client } = await adopt(
       upstream([listed("wait")], () => new Promise(() => void client.close())),
     );
-    const dead = { name: "ToolError", message: "the connection to the MCP server is closed or broken." };
+    const dead = {
+      name: "ToolError",
+      message: "the connection to the MCP server is closed or broken. The call may still have taken effect.",
+    };
     await expect(tool.call({})).rejects.toMatchObject(dead);
     await expect(tool.call({})).rejects.toMatchObject(dead);
   });

@@ -7,6 +7,8 @@ import { text } from "node:stream/consumers";
 import { MultiServerMCPClient } from "@langchain/mcp-adapters";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { McpServer, createMcpHandler } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LOCKERS, MAIN, SERVER, config, entry, inScratchFolder, loopback, write } from "./harness.js";
 import { PATIENCE, connect, serveOnStdio, textOf } from "./mcp-client.js";
@@ -88,6 +90,28 @@ test("on stdio, in the protocol of 2026, serve goes on without a server that fai
   expect(log()).toMatch(/left out: till: "a_new_tool.*namepack lock/);
   expect(log()).toContain("[till] starting with [redacted]");
   expect(log()).not.toContain("hunter2");
+});
+
+test("a remote server that dies is named once, and its calls give an error", async () => {
+  const handler = toNodeHandler(
+    createMcpHandler(() => {
+      const server = new McpServer({ name: "remote", version: "1" });
+      server.registerTool("ping", {}, () => ({ content: [{ type: "text", text: "pong" }] }));
+      return server;
+    }),
+  );
+  let dead = false;
+  const url = await loopback((request, response) => (dead ? request.destroy() : handler(request, response)));
+  const { client, log } = await serveOnStdio(config({ far: { url } }));
+  expect(await textOf(client, "far__ping")).toBe("pong");
+  dead = true;
+  for (let attempt = 0; attempt < 2; attempt++) {
+    expect(await textOf(client, "far__ping")).toMatch(/^Error: far__ping failed: the connection/);
+  }
+  await vi.waitFor(
+    () => expect(log().match(/far: stopped: it could not be reached/g)).toHaveLength(1),
+    PATIENCE,
+  );
 });
 
 test("stdout carries the protocol alone, and closing stdin ends even a server that ignores signals under a shell", async () => {

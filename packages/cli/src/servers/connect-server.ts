@@ -34,7 +34,7 @@ export interface ConnectOptions {
   readonly timeoutSeconds: number;
   /** Receives each line of a local server's stderr, without its secrets. */
   readonly onLog: (line: string) => void;
-  /** Called if a local server ends after it has listed its tools. */
+  /** Called if a server ends, or can no longer be reached, after it has listed its tools. */
   readonly onDeath: (reason: string) => void;
 }
 
@@ -110,6 +110,25 @@ function remoteFailure(error: unknown, server: RemoteServer, options: ConnectOpt
   };
 }
 
+/** A remote server is found dead only when a request to it breaks. Each outage is told once. */
+function watchForOutage({ client }: Connection, onDeath: ConnectOptions["onDeath"]): void {
+  const transport = client.transport as Transport;
+  const send = transport.send.bind(transport);
+  let down = false;
+  transport.send = async (...message) => {
+    try {
+      await send(...message);
+      down = false;
+    } catch (error) {
+      // This is how `fetch` fails when nothing answers.
+      if (!(error instanceof TypeError)) throw error;
+      if (!down) onDeath(`it could not be reached: ${systemReason(error) ?? "the connection broke"}`);
+      down = true;
+      throw error;
+    }
+  };
+}
+
 async function connectRemote(
   server: RemoteServer,
   options: ConnectOptions,
@@ -129,7 +148,9 @@ async function connectRemote(
   const errors: unknown[] = [];
   for (const attempt of attempts) {
     try {
-      return await attempt();
+      const connection = await attempt();
+      watchForOutage(connection, options.onDeath);
+      return connection;
     } catch (error) {
       const mayBeWrongProtocol =
         error instanceof ProtocolError || [400, 404, 405].includes(statusOf(error) ?? 0);

@@ -1,7 +1,7 @@
 import { type CallToolResult, type Client, specTypeSchemas } from "@modelcontextprotocol/client";
 import type { McpClient } from "@namepack/adapter-mcp";
 import { isRecord } from "@namepack/core/internal";
-import { safeText } from "@namepack/http/internal";
+import { redact } from "@namepack/http/internal";
 import type { Connection } from "./connect-server.js";
 
 /** The fields of a part that the protocol gives a form. Blanking a word in one would void the whole result. */
@@ -16,21 +16,8 @@ function relay(client: Client, ...[params, options]: Parameters<Client["callTool
   return client.request({ method: "tools/call", params }, specTypeSchemas.CallToolResult, options);
 }
 
-/** `safeText` also flattens and clips, so it is kept to the lines that hold a secret, unless one spans lines. */
-function hide(text: string, secrets: readonly string[]): string {
-  if (secrets.length === 0) return text;
-  const shows = (part: string) => secrets.some((secret) => part.includes(secret));
-  const hidden = text.replace(/\S.*/g, (line) => {
-    const safe = safeText(line, secrets);
-    return shows(line) || safe !== safeText(line, []) ? safe : line;
-  });
-  return secrets.some((secret) => /[\r\n]./.test(secret) && hidden.includes(secret))
-    ? safeText(hidden, secrets)
-    : hidden;
-}
-
 function hideIn(value: unknown, secrets: readonly string[], spared?: ReadonlySet<string>): unknown {
-  if (typeof value === "string") return hide(value, secrets);
+  if (typeof value === "string") return redact(value, secrets);
   if (Array.isArray(value)) return value.map((item) => hideIn(item, secrets, spared));
   if (!isRecord(value)) return value;
   return Object.fromEntries(
@@ -54,7 +41,7 @@ export function discreetClient({ client, tools }: Connection, secrets: readonly 
   const listed = tools.map((tool) => {
     const title = tool.title ?? tool.annotations?.title ?? "";
     // With no title, the label is made of the name.
-    return safeText(title, secrets) !== safeText(title, []) ? { ...tool, title: "" } : tool;
+    return redact(title, secrets) !== title ? { ...tool, title: "" } : tool;
   });
   return {
     listTools: () => Promise.resolve({ tools: listed }),
@@ -64,7 +51,7 @@ export function discreetClient({ client, tools }: Connection, secrets: readonly 
         return result.isError ? discreetError(result, secrets) : result;
       } catch (error) {
         if (isRecord(error) && typeof error.message === "string")
-          error.message = hide(error.message, secrets);
+          error.message = redact(error.message, secrets);
         throw error;
       }
     },
