@@ -1,7 +1,7 @@
 import { foldName } from "../names/grammar.js";
 import type { QualifiedTool, Surface } from "../surface/surface.js";
 import { parseQuery } from "./query.js";
-import { indexTools } from "./tool-index.js";
+import { type Ranker, indexTools } from "./tool-index.js";
 
 const DEFAULT_LIMIT = 5;
 
@@ -13,7 +13,7 @@ interface Lookup {
 
 /** `Surface.search` over these tools. The index is built on first use. */
 export function createSearch(tools: readonly QualifiedTool[], { find, hasPack }: Lookup): Surface["search"] {
-  let rank: ReturnType<typeof indexTools> | undefined;
+  let rank: Ranker | undefined;
   const named = (names: readonly string[]) => names.map(find).filter((tool) => tool !== undefined);
 
   return (text, { limit } = {}) => {
@@ -30,7 +30,7 @@ export function createSearch(tools: readonly QualifiedTool[], { find, hasPack }:
 
     const keywords = [query.keywords, ...parts].join(" ");
     const hasWords = /[\p{L}\p{N}]/u.test(keywords);
-    const ranked = hasWords ? (rank ??= indexTools(tools))(keywords) : [];
+    const ranked = hasWords ? (rank ??= indexTools(tools))(keywords, allowed) : [];
     // A required term is a match in itself, even where it is no whole word.
     const unranked = parts.length > 0 || (packs.length > 0 && !hasWords) ? tools : [];
 

@@ -30,8 +30,10 @@ function fieldOf(tool: QualifiedTool, field: string): string {
     .join(" ");
 }
 
-/** Indexes the tools, and gives the function that ranks them for some keywords, best first. */
-export function indexTools(tools: readonly QualifiedTool[]): (keywords: string) => QualifiedTool[] {
+/** Ranks the `allowed` tools for some keywords, best first. */
+export type Ranker = (keywords: string, allowed: (tool: QualifiedTool) => boolean) => QualifiedTool[];
+
+export function indexTools(tools: readonly QualifiedTool[]): Ranker {
   const stem = cachedStemmer();
   // A name keeps its small words, so that `users_me` is found by "me", and counts each word once.
   const nameTerms = (name: string) => [...new Set(wordsOf(name).map(stem))];
@@ -49,7 +51,7 @@ export function indexTools(tools: readonly QualifiedTool[]): (keywords: string) 
   index.addAll(tools.map((_, place) => place));
   const nameLengths = tools.map(({ qualifiedName }) => nameTerms(qualifiedName).length);
 
-  return (keywords) => {
+  return (keywords, allowed) => {
     const words = wordsOf(keywords);
     const telling = words.filter((word) => !isStopWord(word));
     const terms = [...new Set((telling.length > 0 ? telling : words).map((word) => stemmer(word)))].slice(
@@ -59,6 +61,8 @@ export function indexTools(tools: readonly QualifiedTool[]): (keywords: string) 
     const results = index.search(terms.join(" "), {
       tokenize: () => terms,
       boost: BOOST,
+      // Unlike `filter`, this leaves a tool out before it is scored.
+      boostDocument: (place) => Number(allowed(tools[place] as QualifiedTool)),
       prefix: (term) => term.length >= 4,
       fuzzy: (term) => (term.length >= 6 ? 1 : 0),
       weights: { prefix: 0.375, fuzzy: 0.3 },
