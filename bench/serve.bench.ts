@@ -56,15 +56,23 @@ for (const [size, runs] of [
     const { isError } = await client.callTool({ name, arguments: { message } });
     if (isError) throw new Error(`${name} failed.`);
   };
-  const times = await timeEach(
-    { direct: echo(direct, "echo"), relay: echo(relay, "echo"), served: echo(served, "everything__echo") },
-    { rounds: 15, runs },
-  );
+  const contenders = {
+    direct: echo(direct, "echo"),
+    relay: echo(relay, "echo"),
+    served: echo(served, "everything__echo"),
+  };
+  // A process with both halves of the SDK takes thousands of calls to reach its full speed.
+  const cold = await timeEach(contenders, { rounds: 5, runs });
+  const times = await timeEach(contenders, { rounds: 21, runs });
   report({
     measure: `an echo of ${size.toLocaleString("en")} characters through serve, to the direct call`,
     value: times.served / times.direct,
     atMost: 2.5,
     detail: `${microseconds(times.served)} and ${microseconds(times.direct)}`,
+  });
+  report({
+    measure: `the same, over the first ${(6 * runs).toLocaleString("en")} calls`,
+    value: cold.served / cold.direct,
   });
   report({
     measure: "the same, to a bare relay on the SDK",

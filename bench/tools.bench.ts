@@ -76,7 +76,7 @@ if (sheets) {
     `Speed of a call, Sheets' ${Math.round(JSON.stringify(schema).length / 1e3)} KB schema`,
     schema,
     args,
-    200,
+    1_000,
     12,
   );
 }

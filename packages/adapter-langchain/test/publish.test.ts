@@ -1,6 +1,8 @@
+import { getContextVariable, setContextVariable } from "@langchain/core/context";
 import { AIMessage } from "@langchain/core/messages";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { StructuredTool } from "@langchain/core/tools";
+import { LangChainTracer } from "@langchain/core/tracers/tracer_langchain";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { Command, MemorySaver, interrupt } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
@@ -171,6 +173,35 @@ describe("a call", () => {
     const inner = RunnableLambda.from(() => "x").withConfig({ runName: "lookup" });
     await run({ tools: [only(() => inner.invoke({}))] }, [call("k__t")], { callbacks });
     expect(events).toEqual(["start k__t", "lookup inside k__t", "end k__t"]);
+  });
+});
+
+describe("inside a call", () => {
+  test("context variables come in, and one that is set there keeps the run's config", async () => {
+    const { events, callbacks } = recorder();
+    const read = RunnableLambda.from(() => [getContextVariable("outer"), getContextVariable("inner")]);
+    const tool = only(() => {
+      setContextVariable("inner", 2);
+      return read.invoke({}, { runName: "read" });
+    });
+    const caller = RunnableLambda.from(() => {
+      setContextVariable("outer", 1);
+      return tool.invoke({});
+    });
+    expect(await caller.invoke({}, { callbacks })).toEqual([1, 2]);
+    expect(events).toContain("read inside k__t");
+  });
+
+  test("LangSmith's tracer gets nested runs as the tool's children", async () => {
+    const runs = [];
+    const client = { createRun: async (created) => runs.push(created), updateRun: async () => {} };
+    const tracer = Object.assign(new LangChainTracer({ client }), { awaitHandlers: true });
+    const inner = RunnableLambda.from(() => "x").withConfig({ runName: "lookup" });
+    await only(() => inner.invoke({})).invoke(call("k__t"), { callbacks: [tracer] });
+    expect(runs.map((each) => [each.name, each.parent_run_id])).toEqual([
+      ["k__t", undefined],
+      ["lookup", runs[0].id],
+    ]);
   });
 });
 

@@ -1,7 +1,5 @@
 import type { CallbackManager, CallbackManagerForToolRun } from "@langchain/core/callbacks/manager";
 import { ToolMessage } from "@langchain/core/messages";
-import { pickRunnableConfigKeys } from "@langchain/core/runnables";
-import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import {
   DynamicStructuredTool,
   DynamicTool,
@@ -11,6 +9,7 @@ import {
 } from "@langchain/core/tools";
 import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
 import { inputError, problemsOfIssues } from "@namepack/core/internal";
+import { insideRun } from "../publish/inside-run.js";
 import { isDirectOutput } from "../publish/messages.js";
 
 /** What is needed of any LangChain tool: made by `tool()`, a subclass, or a runnable's `asTool()`. */
@@ -65,8 +64,7 @@ export async function runPlain(
   const plain = tool as unknown as Pick<StructuredTool, "responseFormat"> & {
     _call(input: unknown, manager: Manager, config: ToolRunnableConfig): unknown;
   };
-  const inherited = pickRunnableConfigKeys({ ...config, callbacks: manager?.getChild() ?? config.callbacks });
-  const result = await AsyncLocalStorageProviderSingleton.runWithConfig(inherited, async () => {
+  const result = await insideRun(manager, config, async () => {
     const started = await plain._call(input, manager, config);
     return isGenerator(started) ? drain(started, manager, config.signal) : started;
   });

@@ -4,12 +4,12 @@ import {
   parseCallbackConfigArg,
 } from "@langchain/core/callbacks/manager";
 import type { ToolCall } from "@langchain/core/messages/tool";
-import { ensureConfig, mergeConfigs, pickRunnableConfigKeys } from "@langchain/core/runnables";
-import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
+import { ensureConfig, mergeConfigs } from "@langchain/core/runnables";
 import { StructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
 import { type JsonSchema, type QualifiedTool, ToolError } from "@namepack/core";
 import { argumentExcess, isRecord, isToolResult } from "@namepack/core/internal";
 import { OPEN_RUN, type RunOptions, originOf } from "../adopt/origin.js";
+import { insideRun } from "./inside-run.js";
 import { contentOf, errorMessage, isDirectOutput, resultMessage } from "./messages.js";
 
 /** LangChain goes by `type` alone, and so mistakes arguments that happen to hold `type: "tool_call"`. */
@@ -51,7 +51,9 @@ export class PackTool extends StructuredTool {
   }
 
   override async invoke(input: unknown, options?: ToolRunnableConfig): Promise<never> {
-    const config: ToolRunnableConfig = ensureConfig(mergeConfigs(this.defaultConfig, options));
+    const config: ToolRunnableConfig = ensureConfig(
+      this.defaultConfig ? mergeConfigs(this.defaultConfig, options) : options,
+    );
     if (isToolCall(input)) config.toolCall = input;
     return this.runOnce(isToolCall(input) ? input.args : input, config) as Promise<never>;
   }
@@ -122,11 +124,6 @@ export class PackTool extends StructuredTool {
     };
     const { name, metadata } = this;
     const call = origin ? { ...options, [OPEN_RUN]: { origin, name, metadata, manager, config } } : options;
-    // Whatever the tool invokes finds this run as its parent, and `interrupt()` finds its graph.
-    const inherited = pickRunnableConfigKeys({
-      ...config,
-      callbacks: manager?.getChild() ?? config.callbacks,
-    });
-    return AsyncLocalStorageProviderSingleton.runWithConfig(inherited, () => tool.call(args, call));
+    return insideRun(manager, config, () => tool.call(args, call));
   }
 }
