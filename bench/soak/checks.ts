@@ -1,5 +1,5 @@
 // The verdict. What was meant comes from the plan, and what happened from the servers' records.
-import { HTTP_PACKS, MCP_PACK, PACKS, type PlannedCall, TOOLS, plannedCall, signInId } from "./plan.js";
+import { HTTP_PACKS, PACKS, type PlannedCall, TOOLS, plannedCall, signInId } from "./plan.js";
 import { type Evidence, FAULTS, type Result, type ServerRecord } from "./records.js";
 
 const MAX_GROWTH_MB = 3;
