@@ -93,9 +93,6 @@ importers:
       '@namepack/adapter-openai':
         specifier: workspace:*
         version: link:../packages/adapter-openai
-      '@namepack/cli':
-        specifier: workspace:*
-        version: link:../packages/cli
       '@namepack/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -117,9 +114,6 @@ importers:
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
-      yaml:
-        specifier: ^2.8.0
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -204,18 +198,12 @@ importers:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
-      '@modelcontextprotocol/node':
-        specifier: 2.1.2
-        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
       '@modelcontextprotocol/server-everything':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)
-      '@modelcontextprotocol/server-filesystem':
-        specifier: 2026.8.31
-        version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
       '@namepack/adapter-langchain':
         specifier: workspace:*
         version: link:../packages/adapter-langchain

@@ -20,7 +20,7 @@ export function report({ measure, value, unit = "×", atMost, atLeast, detail }:
   console.log(`  ${measure}: ${shown}${unit}${target}${detail ? `  (${detail})` : ""}`);
 }
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
@@ -61,6 +61,7 @@ export function retainedMegabytes(build: () => unknown): number {
     kept.push(build());
     return (heap() - before) / 1e6;
   });
+  // Reading `kept` here stops its last entry from being collected before it is measured.
   return median(sizes.slice(0, kept.length));
 }
 

@@ -40,7 +40,7 @@ export function keyIssues(key: unknown): DeclarationIssue[] {
 }
 
 /** The key that a pack's names are checked under: its own, or the one suggested in its place. */
-export function workingKey(key: unknown): string {
+function workingKey(key: unknown): string {
   return isPackKey(key) ? key : suggestKey(typeof key === "string" ? key : "");
 }
 

@@ -1,6 +1,6 @@
 import { LINKS, MAYBE_VERBS, NEGATIONS, VERBS } from "./vocabulary.js";
 
-/** What a word is worth, against 1 for an ordinary one.  */
+/** What a word is worth, against 1 for an ordinary one. */
 const VERB = 10_000;
 export const TELLS_APART = 300;
 const CONTRAST = 6;

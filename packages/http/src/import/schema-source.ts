@@ -33,7 +33,7 @@ export function partsOf(source: SchemaSource, schema: unknown, keywords: readonl
   return [...parts];
 }
 
-export const ALL_OF: readonly string[] = ["allOf"];
+const ALL_OF: readonly string[] = ["allOf"];
 export const COMBINATORS: readonly string[] = ["allOf", "anyOf", "oneOf"];
 
 /** The fields that an object has, or with `COMBINATORS` may have. */

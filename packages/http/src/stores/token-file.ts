@@ -13,7 +13,7 @@ export interface TokenFile {
   readonly tokens: Record<string, Tokens>;
 }
 
-export function fileError(path: string, problem: string): StoreError {
+function fileError(path: string, problem: string): StoreError {
   return new StoreError(`The token file ${path} ${problem}.`, `the token file ${basename(path)} ${problem}.`);
 }
 

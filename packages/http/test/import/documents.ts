@@ -17,7 +17,7 @@ export const body = (schema, type = "application/json", media = {}) => ({
 });
 export const FORM = "application/x-www-form-urlencoded";
 
-export function deepFreeze(value) {
+function deepFreeze(value) {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
     Object.values(Object.freeze(value)).forEach(deepFreeze);
   }
