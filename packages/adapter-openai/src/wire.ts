@@ -49,9 +49,7 @@ export type ResponsesPart =
   | { type: "input_image"; image_url: string; detail: "auto" }
   | { type: "input_file"; filename: string; file_data: string };
 
-export interface ResponsesToolOutput {
-  type: "function_call_output" | "custom_tool_call_output";
-  call_id: string;
-  output: string | ResponsesPart[];
-  caller?: Caller;
-}
+/** A union, since the `openai` package types the output of each kind of call apart. */
+export type ResponsesToolOutput =
+  | { type: "function_call_output"; call_id: string; output: string | ResponsesPart[]; caller?: Caller }
+  | { type: "custom_tool_call_output"; call_id: string; output: string | ResponsesPart[]; caller?: Caller };
