@@ -6,14 +6,14 @@ import { listNames } from "../names/list-names.js";
 import { nearMisses } from "../names/near-misses.js";
 import { type AuditRow, type Finding, examineAll, isProblem } from "./examine.js";
 import { auditPicture } from "./picture.js";
-import { RULES, type Target } from "./rules.js";
+import { RULES, type AuditTarget } from "./rules.js";
 import { auditText } from "./summary.js";
 
 export interface AuditOptions {
   /** The key under which a host's settings list the MCP server. With it, the hosts are audited too. */
   readonly server?: string | undefined;
   /** Defaults to every provider, and with `server` every host. */
-  readonly targets?: readonly Target[] | undefined;
+  readonly targets?: readonly AuditTarget[] | undefined;
 }
 
 export interface Audit {
@@ -23,8 +23,8 @@ export interface Audit {
   readonly rows: AuditRow[];
 }
 
-const TARGETS = Object.keys(RULES) as Target[];
-const isHost = (target: Target): boolean => "join" in RULES[target];
+const TARGETS = Object.keys(RULES) as AuditTarget[];
+const isHost = (target: AuditTarget): boolean => "join" in RULES[target];
 
 function optionIssues(options: AuditOptions): DeclarationIssue[] {
   const { server, targets } = options;
@@ -39,7 +39,7 @@ function optionIssues(options: AuditOptions): DeclarationIssue[] {
   const choices = `Choose from ${TARGETS.join(", ")}.`;
   if (!Array.isArray(targets) || targets.length === 0)
     add("targets", `targets must list at least one. ${choices}`);
-  for (const target of Array.isArray(targets) ? (targets as Target[]) : []) {
+  for (const target of Array.isArray(targets) ? (targets as AuditTarget[]) : []) {
     if (!TARGETS.includes(target)) {
       const name = String(target);
       add(name, `${quote(target)} is not a target. ${choices}`, nearMisses(name, TARGETS)[0]);

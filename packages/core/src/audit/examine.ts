@@ -1,11 +1,11 @@
 import { quote } from "../errors/quote.js";
 import { SEPARATOR, isPackKey } from "../names/grammar.js";
-import { RULES, type Rule, type Target } from "./rules.js";
+import { RULES, type Rule, type AuditTarget } from "./rules.js";
 import type { Parts, Shown } from "./shortenings.js";
 
 export interface AuditRow {
   readonly name: string;
-  readonly target: Target;
+  readonly target: AuditTarget;
   /** What the model reads; `undefined` when the name is refused. */
   readonly seen: string | undefined;
   readonly verdict: "ok" | "respelled" | "cut" | "refused" | "collides";
@@ -74,7 +74,7 @@ function refusalOf(rule: Rule, server: string, name: string, tooLong: boolean): 
 }
 
 /** `rival` is another name of the list that the target would show in the same way. */
-function examine(target: Target, server: string, name: string, rival?: string): Finding {
+function examine(target: AuditTarget, server: string, name: string, rival?: string): Finding {
   const rule: Rule = RULES[target];
   const { title, limit, overflow, clash } = rule;
   const parts = rule.join?.(server, name) ?? ["", "", "", name];
@@ -109,7 +109,7 @@ function examine(target: Target, server: string, name: string, rival?: string): 
 }
 
 /** What one target makes of each name of a list, in order. */
-export function examineAll(target: Target, server: string, names: readonly string[]): Finding[] {
+export function examineAll(target: AuditTarget, server: string, names: readonly string[]): Finding[] {
   const alone = names.map((name) => examine(target, server, name));
   const placesBySeen = new Map<string | undefined, number[]>();
   alone.forEach(({ row: { seen } }, place) => {

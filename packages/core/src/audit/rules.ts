@@ -31,9 +31,9 @@ const doubled =
 
 type Provider = "openai" | "anthropic" | "gemini" | "bedrock" | "mistral" | "cohere";
 type Host = "pi" | "claude-code" | "codex" | "gemini-cli" | "vscode" | "cursor";
-export type Target = Provider | Host;
+export type AuditTarget = Provider | Host;
 
-export const RULES: Readonly<Record<Target, Rule>> = {
+export const RULES: Readonly<Record<AuditTarget, Rule>> = {
   openai: {
     title: "OpenAI",
     source: "openai/openai-openapi, FunctionObject",
