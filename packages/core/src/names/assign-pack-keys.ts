@@ -3,7 +3,7 @@ import { quote } from "../errors/quote.js";
 import { MAX_KEY_LENGTH } from "../limits.js";
 import { isRecord, setOwn } from "../schema/json-schema.js";
 import { isPackKey, isReservedKey } from "./grammar.js";
-import { claim, numbering } from "./numbering.js";
+import { numbering } from "./numbering.js";
 import { cutSlug, slugOf } from "./suggest-key.js";
 
 export interface KeySource {
@@ -70,21 +70,27 @@ function withId(slug: string, id: string, length: number): string {
 }
 
 /** In three passes, so that no longer form of one newcomer's key takes a plainer form of another's. */
-function chooseKeys(newcomers: readonly Newcomer[], taken: Set<string>): void {
+function chooseKeys(newcomers: readonly Newcomer[], inLedger: ReadonlySet<string>): void {
   const waiting = (): Newcomer[] => newcomers.filter(({ key }) => key === undefined);
 
-  const askers = new Map<string, number>();
-  for (const { slug } of newcomers) askers.set(slug, (askers.get(slug) ?? 0) + 1);
+  // One table tells who asked first and what is taken: at 100,000 sources, each table outgrows the CPU's cache.
+  const firstAskers = new Map<string, Newcomer>();
   for (const each of newcomers) {
-    if (askers.get(each.slug) === 1 && isPackKey(each.slug) && claim(taken, each.slug)) each.key = each.slug;
+    const first = firstAskers.get(each.slug);
+    if (first) first.key = undefined;
+    else {
+      firstAskers.set(each.slug, each);
+      if (isPackKey(each.slug) && !inLedger.has(each.slug)) each.key = each.slug;
+    }
   }
+  const isTaken = (key: string): boolean => inLedger.has(key) || firstAskers.get(key)?.key === key;
 
   // Where ids start alike, the least of them holds the key, whatever the order.
   const holders = new Map<string, Newcomer>();
   for (const each of waiting()) {
     const key = withId(each.slug, each.id, MAX_KEY_LENGTH);
     const holder = holders.get(key);
-    if (key === each.slug || !isPackKey(key) || taken.has(key) || (holder && holder.id < each.id)) continue;
+    if (key === each.slug || !isPackKey(key) || isTaken(key) || (holder && holder.id < each.id)) continue;
     if (holder) holder.key = undefined;
     each.key = key;
     holders.set(key, each);
@@ -92,7 +98,7 @@ function chooseKeys(newcomers: readonly Newcomer[], taken: Set<string>): void {
 
   const clashing = waiting().sort((a, b) => (a.id < b.id ? -1 : 1));
   if (clashing.length === 0) return;
-  const numbered = numbering(new Set([...taken, ...holders.keys()]));
+  const numbered = numbering(new Set([...inLedger, ...newcomers.flatMap(({ key }) => key ?? [])]));
   for (const each of clashing) {
     each.key = numbered((suffix) => withId(each.slug, each.id, MAX_KEY_LENGTH - suffix));
   }
