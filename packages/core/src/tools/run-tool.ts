@@ -21,23 +21,32 @@ export function runTool(compiled: CompiledInput, execute: Execute, input: unknow
   return call.signal ? untilAborted(work, call.signal) : work;
 }
 
-/** Runs `work` under a signal that also aborts after `timeoutMs`, with a `timeout` error as its reason. */
-export async function withTimeout<T>(
+/**
+ * Runs `work` under a signal that also aborts after `timeoutMs`, with a `timeout` error as its reason.
+ * Fails with the reason as soon as the signal aborts, even if `work` takes no notice.
+ */
+export function withTimeout<T>(
   timeoutMs: number,
   outer: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  outer?.throwIfAborted();
-  const controller = new AbortController();
-  const stop = outer && onAbort(outer, () => controller.abort(outer.reason));
-  const timer = setTimeout(() => {
-    const message = `no result within ${timeoutMs} ms. The call may still have taken effect.`;
-    controller.abort(new ToolError(message, { code: "timeout" }));
-  }, timeoutMs);
-  try {
-    return await work(controller.signal);
-  } finally {
+  let stop: (() => void) | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return new Promise<T>((resolve, reject) => {
+    outer?.throwIfAborted();
+    const controller = new AbortController();
+    const abort = (reason: unknown): void => {
+      controller.abort(reason);
+      reject(reason);
+    };
+    stop = outer && onAbort(outer, () => abort(outer.reason));
+    timer = setTimeout(() => {
+      const message = `no result within ${timeoutMs} ms. The call may still have taken effect.`;
+      abort(new ToolError(message, { code: "timeout" }));
+    }, timeoutMs);
+    work(controller.signal).then(resolve, reject);
+  }).finally(() => {
     clearTimeout(timer);
     stop?.();
-  }
+  });
 }

@@ -1,5 +1,5 @@
 import { type CallOptions, type DeclarationIssue, ToolError } from "@namepack/core";
-import { throwIfAny, untilAborted, withTimeout } from "@namepack/core/internal";
+import { throwIfAny, withTimeout } from "@namepack/core/internal";
 import { runExchange } from "./exchange.js";
 import { withoutSecrets } from "./failures.js";
 import { configuredHeaders, mergeHeaders } from "./headers.js";
@@ -65,10 +65,10 @@ function startExecution(
   fixedUrl: string | undefined,
   call: Execution["call"],
   deadline: number,
-): Execution & { secrets: KnownSecrets } {
+  secrets: KnownSecrets,
+): Execution {
   const { idempotencyHeader } = options;
   const idempotencyKey = crypto.randomUUID();
-  const secrets = knownSecrets();
   let keyIsSpent = false;
   let baseUrl: Promise<string> | undefined;
   let reading: Promise<[string, string][]> | undefined;
@@ -93,7 +93,7 @@ function startExecution(
     const repeatable = keyed || request.readOnly === true || request.idempotent === true;
     return runExchange(options, { url, headers, request, repeatable, call, deadline, secrets });
   }
-  return { call, idempotencyKey, send, secrets };
+  return { call, idempotencyKey, send };
 }
 
 /** Throws a `DeclarationError`, in the name of `owner`, for options that could never work. */
@@ -104,19 +104,17 @@ export function createSender(owner: string, given: SenderOptions): Sender {
   const baseUrl = typeof options.baseUrl === "string" && options.baseUrl ? options.baseUrl : undefined;
   const fixedUrl = baseUrl && parseBaseUrl(baseUrl);
 
-  const execute: Sender["execute"] = (call, work) =>
-    withTimeout(timeoutMs, call.signal, async (signal) => {
-      const execution = startExecution(
-        options,
-        fixedUrl,
-        Object.assign({}, call, { signal }),
-        performance.now() + timeoutMs,
+  const execute: Sender["execute"] = async (call, work) => {
+    const secrets = knownSecrets();
+    const deadline = performance.now() + timeoutMs;
+    try {
+      const result = await withTimeout(timeoutMs, call.signal, (signal) =>
+        work(startExecution(options, fixedUrl, Object.assign({}, call, { signal }), deadline, secrets)),
       );
-      try {
-        return redactResult(await untilAborted(work(execution), signal), execution.secrets.credentials());
-      } catch (error) {
-        throw withoutSecrets(error, execution.secrets.all());
-      }
-    });
+      return redactResult(result, secrets.credentials());
+    } catch (error) {
+      throw withoutSecrets(error, secrets.all());
+    }
+  };
   return { baseUrl, execute, send: (request, call) => execute(call, ({ send }) => send(request)) };
 }
