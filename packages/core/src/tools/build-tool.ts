@@ -2,7 +2,7 @@ import type { DeclarationIssue } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
 import { nameInWords } from "../names/label.js";
 import { compileInput } from "../schema/compile-input.js";
-import { type Execute, runTool, withTimeout } from "./run-tool.js";
+import { type Execute, runTool } from "./run-tool.js";
 import { NO_SCOPES, type Tool } from "./tool.js";
 
 /** What a declared tool and an adopted one have in common. */
@@ -73,12 +73,6 @@ export function buildTool(
     readOnly: traits.readOnly === true,
     scopes: traits.scopes?.length ? Object.freeze([...traits.scopes]) : NO_SCOPES,
     inputSchema: compiled.published,
-    call:
-      timeoutMs === undefined
-        ? (input, call) => runTool(compiled, execute, input, call)
-        : (input, call) =>
-            withTimeout(timeoutMs, call?.signal, (signal) =>
-              runTool(compiled, execute, input, { ...call, signal }),
-            ),
+    call: (input, call) => runTool(compiled, execute, timeoutMs, input, call),
   };
 }

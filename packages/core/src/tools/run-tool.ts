@@ -15,15 +15,27 @@ async function validateAndRun(compiled: CompiledInput, execute: Execute, input: 
   return execute(parsed as never, call);
 }
 
-/** Validates and runs one call, and ends it at once if the caller cancels. */
-export function runTool(compiled: CompiledInput, execute: Execute, input: unknown, call: CallOptions = {}) {
+/** Validates and runs one call, and ends it at once if the caller cancels or `timeoutMs` passes. */
+export function runTool(
+  compiled: CompiledInput,
+  execute: Execute,
+  timeoutMs: number | undefined,
+  input: unknown,
+  call: CallOptions = {},
+): Promise<unknown> {
+  if (timeoutMs !== undefined) {
+    return withTimeout(timeoutMs, call.signal, (signal) =>
+      validateAndRun(compiled, execute, input, { ...call, signal }),
+    );
+  }
   const work = validateAndRun(compiled, execute, input, call);
   return call.signal ? untilAborted(work, call.signal) : work;
 }
 
 /**
  * Runs `work` under a signal that also aborts after `timeoutMs`, with a `timeout` error as its reason.
- * Fails with the reason as soon as the signal aborts, even if `work` takes no notice.
+ * Fails with the reason as soon as the signal aborts, even if `work` takes no notice. It rejects by itself,
+ * since `untilAborted` would put a listener on a new signal in every call.
  */
 export function withTimeout<T>(
   timeoutMs: number,
