@@ -1,6 +1,7 @@
 export { type Audit, auditNames } from "./audit/audit-names.js";
 export type { AuditRow } from "./audit/examine.js";
 export type { AuditTarget } from "./audit/rules.js";
+export type { DynamicSource, Source } from "./catalog/rules.js";
 export type { Sandbox } from "./code/sandbox.js";
 export { DeclarationError, type DeclarationIssue, type IssueCode } from "./errors/declaration-error.js";
 export { ToolError, type ToolErrorCode } from "./errors/tool-error.js";
@@ -32,8 +33,10 @@ export type {
   ElicitationAnswer,
   ElicitationRequest,
   Host,
+  SignInRequest,
 } from "./tools/host.js";
-export type { Tool } from "./tools/tool.js";
+export type { Preview } from "./tools/preview.js";
+export type { Connection, Tool } from "./tools/tool.js";
 export { type ContentPart, type ToolResult, isToolResult, toolResult } from "./tools/tool-result.js";
 export { createToolbox } from "./toolbox/create-toolbox.js";
 export type {
@@ -41,7 +44,6 @@ export type {
   Layer,
   Policy,
   Rule,
-  Source,
   ToolboxOptions,
   Verdict,
 } from "./toolbox/options.js";

@@ -39,3 +39,4 @@ export { fromBase64, toBase64 } from "./results/base64.js";
 export { type FileLink, fileContent, isFileLink, withFileContents } from "./results/file-links.js";
 export { isOpenToolbox, isToolbox, offeredTools } from "./toolbox/toolbox.js";
 export { adoptedSpelling } from "./names/grammar.js";
+export { startAttempt } from "./tools/call-options.js";

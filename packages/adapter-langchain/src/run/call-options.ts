@@ -12,7 +12,7 @@ import { tracer } from "./tool-run.js";
 export interface Placement {
   readonly node?: GraphNode;
   readonly key?: string;
-  readonly replay?: Pick<Host, "pause" | "replay">;
+  readonly replay?: Pick<Host, "pause" | "step" | "replay">;
 }
 
 /** With no toolbox there are no records, and a pause is LangGraph's own. */

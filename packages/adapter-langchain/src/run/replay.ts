@@ -38,10 +38,11 @@ export function replayHost(
   graph: LangGraph,
   node: GraphNode,
   { key, anchor, sharesNode }: { key: string; anchor: string; sharesNode: boolean },
-): Pick<Host, "pause" | "replay"> {
+): Pick<Host, "pause" | "step" | "replay"> {
   const step = stepper(graph, node);
   const timesAsked = new Map<string, number>();
   return {
+    step,
     replay: {
       anchor,
       execution: (node.execution ??= randomKey()),

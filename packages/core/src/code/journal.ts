@@ -1,5 +1,5 @@
 import { ToolError } from "../errors/tool-error.js";
-import type { Shelf } from "../results/shelf.js";
+import type { ResultStore } from "../results/result-store.js";
 import type { ByteStore, Replay } from "../tools/host.js";
 
 /** What decides a script's path, beside its code and its answers. */
@@ -25,7 +25,7 @@ export interface Journal {
 export interface JournalPlace {
   readonly replay: Replay | undefined;
   readonly store: ByteStore;
-  readonly shelf: Shelf;
+  readonly results: ResultStore;
   /** A digest that names the script among all users' scripts, in every run of it. */
   readonly id: string;
   readonly onStoreError: (error: unknown) => void;
@@ -37,9 +37,9 @@ interface Copy {
   readonly steps: readonly unknown[];
 }
 
-async function readCopy(shelf: Shelf, reference: string): Promise<Copy> {
+async function readCopy(results: ResultStore, reference: string): Promise<Copy> {
   try {
-    return JSON.parse(await shelf.text(reference));
+    return JSON.parse(await results.text(reference));
   } catch (cause) {
     const message =
       "the record of this paused script is gone, so it cannot go on. It may have made writes: check before you repeat it.";
@@ -50,7 +50,7 @@ async function readCopy(shelf: Shelf, reference: string): Promise<Copy> {
 export async function openJournal({
   replay,
   store,
-  shelf,
+  results,
   id,
   onStoreError,
 }: JournalPlace): Promise<Journal> {
@@ -75,7 +75,7 @@ export async function openJournal({
     resumed = bytes !== undefined;
     return bytes ? { ...fresh, copy: new TextDecoder().decode(bytes) } : fresh;
   });
-  const copy = recorded.copy === undefined ? undefined : await readCopy(shelf, recorded.copy);
+  const copy = recorded.copy === undefined ? undefined : await readCopy(results, recorded.copy);
   const start = copy?.start ?? recorded;
   const steps = [...(copy?.steps ?? [])];
   let position = 0;
@@ -91,7 +91,7 @@ export async function openJournal({
     },
     pause: () =>
       useStore(async () => {
-        const reference = await shelf.keepText(JSON.stringify({ start, steps } satisfies Copy));
+        const reference = await results.keepText(JSON.stringify({ start, steps } satisfies Copy));
         await store.mset([[key, new TextEncoder().encode(reference)]]);
       }),
     async end() {

@@ -1,7 +1,7 @@
 import { clip } from "../errors/quote.js";
 import { ToolError, type ToolErrorCode } from "../errors/tool-error.js";
 import { shownError } from "../errors/unexpected-error.js";
-import { type Shelf, newReference } from "../results/shelf.js";
+import { type ResultStore, newReference } from "../results/result-store.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import { digest } from "../tools/digest.js";
 import { type ByteStore, isPause } from "../tools/host.js";
@@ -13,7 +13,7 @@ import { scriptJson } from "./script-data.js";
 export interface ScriptTools {
   readonly names: readonly string[];
   readonly store: ByteStore;
-  readonly shelf: Shelf;
+  readonly results: ResultStore;
   /** A longer result is recorded by reference, and a failure is told within this. */
   readonly maxResultChars: number;
   /** Describes a tool, which is called only through `call`. */
@@ -79,7 +79,7 @@ export function scriptCalls(tools: ScriptTools, outer: CallOptions, scriptId: st
 
   async function recordable(json: string): Promise<Pick<Outcome, "json" | "ref">> {
     if (!host?.replay || json.length <= tools.maxResultChars) return { json };
-    const ref = await tools.shelf.keepText(json).catch((error: unknown) => {
+    const ref = await tools.results.keepText(json).catch((error: unknown) => {
       tools.onStoreError(error);
       // This run goes on with the result that it holds. Only a replay finds it gone.
       return newReference();
@@ -130,7 +130,7 @@ export function scriptCalls(tools: ScriptTools, outer: CallOptions, scriptId: st
       const text = held.get(ref);
       held.delete(ref);
       try {
-        return text ?? (await tools.shelf.text(ref));
+        return text ?? (await tools.results.text(ref));
       } catch (error) {
         if (ToolError.isInstance(error)) return undefined;
         throw error;

@@ -10,17 +10,28 @@ export type IssueCode =
   | "invalid_schema"
   | "unmatched_pattern"
   | "unsupported"
+  | "limit_exceeded"
+  // These happen at run time, and reach only `onIssue`.
+  | "answer_discarded"
+  | "hook_failed"
+  | "nobody_to_ask"
+  | "preview_failed"
+  | "record_failed"
+  | "rule_failed"
   | "search_degraded"
-  | "limit_exceeded";
+  | "store_failed"
+  | "tool_failed";
 
 export interface DeclarationIssue {
   readonly code: IssueCode;
   /** The key, tool name or pattern at fault, as it was given. */
   readonly name: string;
-  /** What is wrong, where, and the mend. */
+  /** What is wrong, where, and the fix. */
   readonly message: string;
   /** A key, name or pattern that would be accepted in its place. */
   readonly suggestion?: string;
+  /** The exception behind an issue at run time. */
+  readonly cause?: unknown;
 }
 
 const MARK = Symbol.for("namepack.DeclarationError");
@@ -33,7 +44,7 @@ function summarise(issues: readonly DeclarationIssue[]): string {
   return [`${issues.length} problems in this declaration:`, ...lines].join("\n  ");
 }
 
-/** Something that the developer must mend. It carries every issue found, not only the first. */
+/** Something that the developer must fix. It carries every issue found, not only the first. */
 export class DeclarationError extends Error {
   override readonly name = "DeclarationError";
   readonly issues: readonly DeclarationIssue[];

@@ -1,8 +1,18 @@
 import { ToolError, type ToolErrorCode } from "./tool-error.js";
 
 /** Whether an error leaves it open if its call's write was made. */
-export function leavesDoubt({ code, message }: { code: ToolErrorCode; message: string }): boolean {
-  return code === "timeout" || /may (?:still )?have taken effect/.test(message);
+export function leavesDoubt({
+  code,
+  message,
+  effect,
+}: {
+  code: ToolErrorCode;
+  message: string;
+  effect?: string;
+}): boolean {
+  return effect
+    ? effect === "unknown" || /may (?:still )?have taken effect/.test(message)
+    : code === "timeout" || /may (?:still )?have taken effect/.test(message);
 }
 
 /** For a call that was cut off once already. A model that read only the new failure would make the write anew. */

@@ -3,9 +3,13 @@ import { brand, isBranded } from "./brand.js";
 export type ToolErrorCode =
   "unknown_tool" | "invalid_input" | "unauthorized" | "timeout" | "denied" | "failed";
 
+export type Effect = "none" | "unknown";
+
 export interface ToolErrorOptions {
   /** Defaults to `failed`. */
   readonly code?: ToolErrorCode;
+  /** Whether the call may have changed something. Defaults to `unknown` for the code `timeout`, and else to `none`. */
+  readonly effect?: Effect;
   /** The HTTP status, where there was one. */
   readonly status?: number;
   readonly cause?: unknown;
@@ -21,6 +25,7 @@ const MARK = Symbol.for("namepack.ToolError");
 export class ToolError extends Error {
   override readonly name = "ToolError";
   readonly code: ToolErrorCode;
+  readonly effect: Effect;
   readonly status: number | undefined;
   readonly suggestions: readonly string[];
   declare readonly origin?: ToolErrorOptions["origin"];
@@ -28,6 +33,7 @@ export class ToolError extends Error {
   constructor(message: string, options: ToolErrorOptions = {}) {
     super(message, options.cause === undefined ? undefined : { cause: options.cause });
     this.code = options.code ?? "failed";
+    this.effect = options.effect ?? (this.code === "timeout" ? "unknown" : "none");
     this.status = options.status;
     this.suggestions = options.suggestions ?? [];
     // Not enumerable, so that logging the error does not print a whole result.
@@ -41,8 +47,12 @@ export class ToolError extends Error {
   }
 }
 
+const UNKNOWN_EFFECT = "The call may have taken effect, so check before you repeat it.";
+
 /** What a model reads of a failed call. Most providers carry no error flag, so the text says it. */
 export function failureText(name: string, error: Error): string {
-  const unknown = ToolError.isInstance(error) && error.code === "unknown_tool";
-  return unknown ? `Error: ${error.message}` : `Error: ${name} failed: ${error.message}`;
+  const { code, effect } = ToolError.isInstance(error) ? error : {};
+  const text =
+    code === "unknown_tool" ? `Error: ${error.message}` : `Error: ${name} failed: ${error.message}`;
+  return effect === "unknown" && !/have taken effect/.test(text) ? `${text}\n${UNKNOWN_EFFECT}` : text;
 }

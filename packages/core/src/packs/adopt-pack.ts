@@ -9,7 +9,7 @@ import type { CallOptions, Tool } from "../tools/tool.js";
 import { type Pack, type PackIdentity, createPack, listTools, notATool } from "./pack.js";
 
 /** A tool that someone else named. */
-export interface ForeignTool extends ToolTraits {
+export interface ForeignTool extends ToolTraits<Record<string, unknown>> {
   /** Upstream's name, in any spelling. */
   readonly name: string;
   readonly inputSchema: InputSchema;

@@ -4,7 +4,8 @@ import { type Tool, copyTool, isTool } from "../tools/tool.js";
 import { type InputsOf, type Pack, type PackIdentity, createPack, listTools, notATool } from "./pack.js";
 
 export interface PackDefinition<Key extends string = string, Tools extends readonly Tool[] = readonly Tool[]>
-  extends PackIdentity<Key> {
+  extends PackIdentity<Key>,
+    Pick<Pack, "unavailable"> {
   readonly tools: Tools;
 }
 

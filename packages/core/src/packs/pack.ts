@@ -22,6 +22,8 @@ export interface Pack<Key extends string = string, Name extends string = string,
   readonly provider: string | undefined;
   /** What the model reads beside the key, such as which of two accounts this is. */
   readonly description?: string;
+  /** Why the pack has no tools just now, such as "its server is down". A search tells the model. */
+  readonly unavailable?: string;
   readonly tools: readonly Tool<Name, unknown, Key>[];
   /** For the compiler alone: each tool's input type, by name. */
   readonly "~inputs"?: Inputs;
@@ -56,7 +58,10 @@ function packLine({ key, title, tools }: Pack): string {
 }
 
 /** Makes a pack of tools whose names have been checked. */
-export function createPack({ key, title, id, provider, description }: PackIdentity, tools: Tool[]): Pack {
+export function createPack(
+  { key, title, id, provider, description, unavailable }: PackIdentity & Pick<Pack, "unavailable">,
+  tools: Tool[],
+): Pack {
   const shared = tools.every((tool) => tool.provider === tools[0]?.provider) ? tools[0]?.provider : undefined;
   const pack: Pack = {
     key,
@@ -64,6 +69,7 @@ export function createPack({ key, title, id, provider, description }: PackIdenti
     id,
     provider: provider ?? shared,
     ...(description?.trim() && { description }),
+    ...(unavailable && { unavailable }),
     tools: Object.freeze(tools.map((tool) => Object.freeze(tool))) as Pack["tools"],
   };
   checked.add(pack);

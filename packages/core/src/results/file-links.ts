@@ -3,7 +3,7 @@ import type { Surface } from "../surface/surface.js";
 import { isOpenToolbox } from "../toolbox/toolbox.js";
 import { type ContentPart, isToolResult, toolResult } from "../tools/tool-result.js";
 import { toBase64 } from "./base64.js";
-import { isReference } from "./shelf.js";
+import { isReference } from "./result-store.js";
 
 /** The largest file that is shown to a model. As base64 it is 5 MB, the most that Anthropic takes of an image. */
 const MAX_SHOWN_FILE_BYTES = 3_750_000;

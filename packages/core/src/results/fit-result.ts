@@ -1,7 +1,7 @@
 import { clip } from "../errors/quote.js";
 import { ToolError } from "../errors/tool-error.js";
-import { failureIssue } from "../toolbox/issues.js";
-import type { Settings } from "../toolbox/settings.js";
+import { failureIssue } from "../errors/report.js";
+import type { ResultSettings } from "./settings.js";
 import { isDirectOutput } from "../tools/host.js";
 import { dataText, partText, shownParts } from "../tools/result-text.js";
 import type { CallOptions } from "../tools/tool.js";
@@ -38,7 +38,7 @@ function binaryOf(part: ContentPart): Binary | undefined {
 }
 
 /** The call has succeeded by now, so a file that cannot be kept is a note, and no failure. */
-async function keepFile(file: Binary, settings: Settings, call: CallOptions): Promise<ContentPart> {
+async function keepFile(file: Binary, settings: ResultSettings, call: CallOptions): Promise<ContentPart> {
   const name = clip(file.name, 255);
   const type = clip(file.type, 255);
   const lost = (why: string): ContentPart => ({
@@ -48,17 +48,21 @@ async function keepFile(file: Binary, settings: Settings, call: CallOptions): Pr
   if (file.size > settings.maxFileBytes) return lost(fileTooLarge(file.size, settings.maxFileBytes));
   try {
     const bytes = await file.bytes();
-    const uri = await settings.shelfOf(call).keepFile({ name, type }, bytes);
+    const uri = await settings.resultsOf(call).keepFile({ name, type }, bytes);
     const description = `${type}, ${bytes.length} bytes. Pass the reference to a tool that takes a file.`;
     return { type: "resource_link", uri, name, mimeType: type, size: bytes.length, description };
   } catch (error) {
-    settings.report(failureIssue("store", "A result's file could not be kept", error));
+    settings.report(failureIssue("store_failed", "store", "A result's file could not be kept", error));
     return lost("it could not be stored");
   }
 }
 
 /** The result with a reference in place of each file. One that has none is given back as it is. */
-export async function keepFiles(result: unknown, settings: Settings, call: CallOptions): Promise<unknown> {
+export async function keepFiles(
+  result: unknown,
+  settings: ResultSettings,
+  call: CallOptions,
+): Promise<unknown> {
   if (settings.maxFileBytes === 0) return result;
   if (result instanceof File) {
     const { name, type, size } = result;
@@ -78,11 +82,15 @@ export async function keepFiles(result: unknown, settings: Settings, call: CallO
   return toolResult({ content: await Promise.all(parts), structured: result.structured });
 }
 
-async function keepText(text: string, settings: Settings, call: CallOptions): Promise<string | undefined> {
+async function keepText(
+  text: string,
+  settings: ResultSettings,
+  call: CallOptions,
+): Promise<string | undefined> {
   try {
-    return await settings.shelfOf(call).keepText(text);
+    return await settings.resultsOf(call).keepText(text);
   } catch (error) {
-    settings.report(failureIssue("store", "A long result could not be kept", error));
+    settings.report(failureIssue("store_failed", "store", "A long result could not be kept", error));
     return undefined;
   }
 }
@@ -105,7 +113,11 @@ function jsonOf(structured: unknown): string {
 }
 
 /** The result within the budget: what is past it is kept by reference. One that fits is given back as it is. */
-export async function fitResult(result: unknown, settings: Settings, call: CallOptions): Promise<unknown> {
+export async function fitResult(
+  result: unknown,
+  settings: ResultSettings,
+  call: CallOptions,
+): Promise<unknown> {
   const budget = settings.maxResultChars;
   // A `Command` is for the graph to carry out, and a preview of it would be carried out by nobody.
   if (budget === Infinity || isDirectOutput(result)) return result;
@@ -137,9 +149,9 @@ export async function fitResult(result: unknown, settings: Settings, call: CallO
 export const errorBudget = (maxResultChars: number): number => Math.max(maxResultChars, LEAST_PREVIEW);
 
 /** A failure within the budget. Its start says what went wrong, so the rest is not kept. */
-export function fitError(error: unknown, { maxResultChars }: Settings): unknown {
+export function fitError(error: unknown, { maxResultChars }: ResultSettings): unknown {
   if (!ToolError.isInstance(error) || error.message.length <= errorBudget(maxResultChars)) return error;
-  const { code, status, suggestions, origin } = error;
+  const { code, effect, status, suggestions, origin } = error;
   const message = `${piece(error.message, 0, LEAST_PREVIEW / 2)}… [Shortened from ${error.message.length} characters.]`;
-  return new ToolError(message, { code, status, suggestions, origin, cause: error });
+  return new ToolError(message, { code, effect, status, suggestions, origin, cause: error });
 }

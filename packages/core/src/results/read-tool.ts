@@ -1,5 +1,5 @@
 import { invalidInput } from "../schema/input-problems.js";
-import type { Settings } from "../toolbox/settings.js";
+import type { ResultSettings } from "./settings.js";
 import { defineTool } from "../tools/define-tool.js";
 import type { Tool } from "../tools/tool.js";
 import { type ToolResult, toolResult } from "../tools/tool-result.js";
@@ -58,7 +58,7 @@ function findFrom(text: string, offset: number, wanted: string, room: number): T
 }
 
 /** The tool by which a model reads the rest of a long result. Its own answers are within the budget. */
-export function readTool(settings: Settings): Tool {
+export function readTool(settings: ResultSettings): Tool {
   const room = Math.max(2, settings.maxResultChars - NOTE);
   return defineTool({
     name: "read",
@@ -75,7 +75,7 @@ export function readTool(settings: Settings): Tool {
     },
     async execute(input, call) {
       const { ref, offset = 0, find } = input as { ref: string; offset?: number; find?: string };
-      const text = await settings.shelfOf(call).text(ref);
+      const text = await settings.resultsOf(call).text(ref);
       if (offset > text.length) throw invalidInput(`the offset is past the end, which is at ${text.length}.`);
       const start = offset < text.length ? boundary(text, offset) : offset;
       return find ? findFrom(text, start, find, room) : readFrom(text, start, room);

@@ -11,7 +11,7 @@ export const DEFAULT_LIMIT = 5;
 /** Gives new scores for the words' scores. A tool's prior is 0 if the query rules it out. */
 export type Rescore = (scores: Float32Array, priors: Float32Array) => Float32Array;
 
-interface Catalogue {
+interface Catalog {
   readonly named: ReadonlyMap<string, QualifiedTool>;
   /** The places of each pack's tools. */
   readonly packs: ReadonlyMap<string, readonly number[]>;
@@ -19,21 +19,21 @@ interface Catalogue {
   priors?: Priors;
 }
 
-const catalogues = new WeakMap<readonly QualifiedTool[], Catalogue>();
+const catalogs = new WeakMap<readonly QualifiedTool[], Catalog>();
 
-function catalogueOf(tools: readonly QualifiedTool[]): Catalogue {
-  let catalogue = catalogues.get(tools);
-  if (!catalogue) {
+function catalogOf(tools: readonly QualifiedTool[]): Catalog {
+  let catalog = catalogs.get(tools);
+  if (!catalog) {
     const named = new Map(tools.map((tool) => [tool.qualifiedName, tool]));
     const packs = new Map<string, number[]>();
     tools.forEach(({ pack }, place) => packs.get(pack)?.push(place) ?? packs.set(pack, [place]));
-    catalogues.set(tools, (catalogue = { named, packs }));
+    catalogs.set(tools, (catalog = { named, packs }));
   }
-  return catalogue;
+  return catalog;
 }
 
 function toolsNamed(tools: readonly QualifiedTool[], names: readonly string[]): QualifiedTool[] {
-  const { named } = catalogueOf(tools);
+  const { named } = catalogOf(tools);
   return names.flatMap((name) => named.get(name) ?? []);
 }
 
@@ -44,9 +44,9 @@ export function bestTools(
   limit: number,
   rescore?: Rescore,
 ): QualifiedTool[] {
-  const catalogue = catalogueOf(tools);
-  const packs = query.required.filter((term) => catalogue.packs.has(term));
-  const parts = query.required.filter((term) => !catalogue.packs.has(term)).map(foldName);
+  const catalog = catalogOf(tools);
+  const packs = query.required.filter((term) => catalog.packs.has(term));
+  const parts = query.required.filter((term) => !catalog.packs.has(term)).map(foldName);
   const allowed = (tool: QualifiedTool) =>
     (packs.length === 0 || packs.includes(tool.pack)) &&
     parts.every((part) => foldName(tool.qualifiedName).includes(part));
@@ -54,16 +54,15 @@ export function bestTools(
   const keywords = [query.keywords, ...parts].join(" ");
   let ranked: QualifiedTool[] = [];
   if (hasWords(keywords)) {
-    let priors = (catalogue.priors ??= priorsOf(tools))(keywords);
+    let priors = (catalog.priors ??= priorsOf(tools))(keywords);
     if (query.required.length > 0) {
-      const places =
-        packs.length > 0 ? packs.flatMap((pack) => catalogue.packs.get(pack) ?? []) : tools.keys();
+      const places = packs.length > 0 ? packs.flatMap((pack) => catalog.packs.get(pack) ?? []) : tools.keys();
       const kept = new Float32Array(priors.length);
       for (const place of places)
         if (allowed(tools[place] as QualifiedTool)) kept[place] = priors[place] as number;
       priors = kept;
     }
-    const scores = scoreWords((catalogue.words ??= indexWords(tools)), keywords);
+    const scores = scoreWords((catalog.words ??= indexWords(tools)), keywords);
     for (let place = 0; place < scores.length; place++) (scores[place] as number) *= priors[place] as number;
     ranked = bestPlaces(rescore?.(scores, priors) ?? scores, limit).map(
       (place) => tools[place] as QualifiedTool,

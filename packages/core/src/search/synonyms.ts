@@ -28,7 +28,7 @@ image img
 specification spec
 kubernetes k8s
 pull pr
-catalog catalogue
+catalog catalog
 color colour
 favorite favourite
 license licence

@@ -6,7 +6,7 @@ import type { QualifiedTool } from "../surface/surface.js";
 import type { ApprovalRequest, Decision } from "../tools/host.js";
 import type { CallOptions } from "../tools/tool.js";
 import type { CallRecord } from "./call-record.js";
-import { failureIssue } from "./issues.js";
+import { failureIssue } from "../errors/report.js";
 import type { JudgedCall, Verdict } from "./options.js";
 import type { Parse, Prepared } from "./prepare.js";
 import { isRemembered, remember } from "./remembered.js";
@@ -53,7 +53,7 @@ export function createGate(
       if (isJudged)
         await settings.options.onDecision?.({ tool, user, callId, input: parsed.judged, verdict, decision });
     } catch (error) {
-      settings.report(failureIssue("onDecision", `onDecision failed for ${name}`, error));
+      settings.report(failureIssue("hook_failed", "onDecision", `onDecision failed for ${name}`, error));
     }
   };
 

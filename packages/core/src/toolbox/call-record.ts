@@ -6,7 +6,7 @@ import { isPause } from "../tools/host.js";
 import type { CallOptions } from "../tools/tool.js";
 import { type HeldVerdict, openSteps } from "./checkpointed-call.js";
 import type { Verdict } from "./options.js";
-import { stricter } from "./policy.js";
+import { stricter } from "../policy/rules.js";
 import type { Settings } from "./settings.js";
 import { type StoredCall, openEntry } from "./stored-call.js";
 import { writeMarker } from "./write-mark.js";

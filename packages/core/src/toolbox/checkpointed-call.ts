@@ -1,6 +1,6 @@
 import type { Replay } from "../tools/host.js";
 import type { Verdict } from "./options.js";
-import { stricter } from "./policy.js";
+import { stricter } from "../policy/rules.js";
 import { recall } from "./recall.js";
 
 /** What a checkpoint holds of one call: digests, and never its arguments or presets. */

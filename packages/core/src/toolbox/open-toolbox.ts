@@ -15,16 +15,16 @@ import type { OpenToolbox } from "./toolbox.js";
 
 /** The surface of one session. Opening costs the same for any number of tools, since each is bound when asked for. */
 export function openToolbox(session: Session): OpenToolbox {
-  const { settings, catalogue, opened, loads } = session;
+  const { settings, catalog, opened, loads } = session;
   const own = ownNames(session);
   const bound = new Map<string, QualifiedTool>();
-  const has = (name: string) => catalogue.entries.has(name) || own.includes(name);
-  const names = () => [...own, ...catalogue.entries.keys()];
+  const has = (name: string) => catalog.entry(name) !== undefined || own.includes(name);
+  const names = () => [...own, ...catalog.names()];
 
   const resolve = (name: string): QualifiedTool => {
     if (!has(name)) throw unknownIn(session, name);
     if (!bound.has(name))
-      bound.set(name, bind(session, catalogue.entries.get(name)?.shown ?? ownTool(session, name)));
+      bound.set(name, bind(session, catalog.entry(name)?.shown ?? ownTool(session, name)));
     return bound.get(name) as QualifiedTool;
   };
   const bindAll = (tools: readonly QualifiedTool[]) =>
@@ -51,24 +51,24 @@ export function openToolbox(session: Session): OpenToolbox {
   const toolbox: OpenToolbox = {
     user: opened.user,
     get tools() {
-      return (tools ??= Object.freeze(bindAll(catalogue.surface.tools)));
+      return (tools ??= Object.freeze(bindAll(catalog.surface.tools)));
     },
     get offered() {
       if (!settings.search) return (offered ??= Object.freeze([...toolbox.tools, ...own.map(resolve)]));
       if (!loads)
         throwIfAny(needsPolicy(settings.options, "Outside packMiddleware a search dispatches, and that"));
-      return (offered ??= Object.freeze([...own.map(resolve), ...bindAll(catalogue.alwaysVisible)]));
+      return (offered ??= Object.freeze([...own.map(resolve), ...bindAll(catalog.alwaysVisible)]));
     },
     resolve,
-    select: (selection) => surfaceOf(bindAll(catalogue.surface.select(selection).tools)),
+    select: (selection) => surfaceOf(bindAll(catalog.surface.select(selection).tools)),
     search: (query, options) =>
-      bindAll(catalogue.surface.search(query, { limit: options?.limit ?? settings.search?.limit })),
-    file: (reference) => settings.shelfOf(opened).file(reference),
+      bindAll(catalog.surface.search(query, { limit: options?.limit ?? settings.search?.limit })),
+    file: (reference) => settings.resultsOf(opened).file(reference),
     async keep(file) {
       if (file.size > settings.maxFileBytes)
         throw new ToolError(`${fileTooLarge(file.size, settings.maxFileBytes)}.`);
       const bytes = new Uint8Array(await file.arrayBuffer());
-      return settings.shelfOf(opened).keepFile({ name: file.name, type: file.type }, bytes);
+      return settings.resultsOf(opened).keepFile({ name: file.name, type: file.type }, bytes);
     },
     forAdapters: { has, names, absent },
   };

@@ -4,7 +4,7 @@ import { unknownOptions } from "../errors/unknown-options.js";
 import { isRecord } from "../schema/json-schema.js";
 import { searchOptionIssues } from "../search/options.js";
 import type { SearchOptions, ToolboxOptions } from "./options.js";
-import { isVerdict } from "./policy.js";
+import { isVerdict } from "../policy/rules.js";
 
 type Check = readonly [fits: (value: unknown) => boolean, wanted: string];
 

@@ -1,13 +1,11 @@
+import type { ShapingOptions } from "../catalog/rules.js";
+import type { ResultOptions } from "../results/settings.js";
 import type { Sandbox } from "../code/sandbox.js";
 import type { DeclarationIssue } from "../errors/declaration-error.js";
 import type { FinderOptions } from "../search/options.js";
-import type { Pattern, QualifiedTool, ToolSource } from "../surface/surface.js";
+import type { Pattern, QualifiedTool } from "../surface/surface.js";
 import type { ByteStore, Decision } from "../tools/host.js";
-import type { CallOptions, Tool } from "../tools/tool.js";
-
-/** Tools for everyone, or a function that gives the tools of one call's user. */
-export type Source<Context = unknown> =
-  ToolSource | Tool | { from(call: CallOptions<Context>): ToolSource | Promise<ToolSource> }["from"];
+import type { CallOptions } from "../tools/tool.js";
 
 export type Verdict = "allow" | "ask" | "deny";
 
@@ -44,14 +42,6 @@ export type Layer<Context = unknown> = (
   next: (args?: unknown) => Promise<unknown>,
 ) => Promise<unknown>;
 
-type PresetValue =
-  string | number | boolean | null | readonly unknown[] | { readonly [key: string]: unknown };
-
-/** Arguments that the application fills in, by pattern and then by argument. `"body.tenant"` reaches inside. */
-export type Presets<Context = unknown> = Readonly<
-  Record<string, Readonly<Record<string, PresetValue | ((call: CallOptions<Context>) => unknown)>>>
->;
-
 export interface SearchOptions<Name extends string = string> extends FinderOptions {
   /** The tools that are offered from the start. */
   readonly alwaysVisible?: readonly Pattern<Name>[];
@@ -59,7 +49,9 @@ export interface SearchOptions<Name extends string = string> extends FinderOptio
   readonly load?: "auto" | "native" | "dispatch" | "append";
 }
 
-export interface ToolboxOptions<Context = unknown, Inputs = unknown> {
+export interface ToolboxOptions<Context = unknown, Inputs = unknown>
+  extends ResultOptions,
+    ShapingOptions<Context> {
   /** Who a run is for. If it gives nothing, or throws, the run fails. */
   readonly user?: (context: Context) => string | undefined;
   // Without NoInfer around the whole type, the compiler gives a rule's parameter no type.
@@ -73,14 +65,7 @@ export interface ToolboxOptions<Context = unknown, Inputs = unknown> {
   readonly onDecision?: (event: DecisionEvent) => unknown;
   /** The first is the outermost. */
   readonly use?: readonly Layer<Context>[];
-  readonly preset?: Presets<Context>;
   readonly search?: boolean | SearchOptions<keyof Inputs & string>;
-  /** A longer result is kept by reference. 40,000 by default; `Infinity` turns it off. */
-  readonly maxResultChars?: number;
-  /** The largest file that is kept. 50 MB by default; with 0, a result's files are left in it. */
-  readonly maxFileBytes?: number;
-  /** How long a reference works. A day by default. */
-  readonly resultTtlMs?: number;
   /** Holds marks of writes, remembered approvals, references and embeddings. Defaults to the run's store, or memory. */
   readonly store?: ByteStore;
   /** Offers `tools__run`, by which a model makes many calls from one script. It needs `policy` or `otherwise`. */

@@ -70,19 +70,22 @@ export function ownNames({ settings, loads }: Session): string[] {
   ];
 }
 
-function makeTool({ settings, catalogue, loads }: Session, name: string): QualifiedTool {
+function makeTool({ settings, catalog, loads }: Session, name: string): QualifiedTool {
   if (name === CALL_NAME) return qualified(callTool());
   if (name === READ_NAME) return qualified(readTool(settings));
   const { code } = settings.options;
   if (code && name === RUN_NAME)
-    return qualified(scriptTool(code, (call) => settings.scriptToolsOf(catalogue, call)));
+    return qualified(scriptTool(code, (call) => settings.scriptToolsOf(catalog, call)));
   const dispatch = loads ? {} : { describe: withSchemas, intro: DISPATCH_INTRO };
-  return searchTool(catalogue.surface, { find: settings.find, ...(code ? withSignatures(loads) : dispatch) });
+  return searchTool(catalog.surface, { find: settings.find, ...(code ? withSignatures(loads) : dispatch) });
 }
 
-/** One of `ownNames`. It is made once for all who share the catalogue, so it takes its user from the call. */
+const made = new WeakMap<object, Map<string, QualifiedTool>>();
+
+/** One of `ownNames`. It is made once for all who share the catalog, so it takes its user from the call. */
 export function ownTool(session: Session, name: string): QualifiedTool {
-  const { own } = session.catalogue;
+  const own = made.get(session.catalog) ?? new Map<string, QualifiedTool>();
+  made.set(session.catalog, own);
   const key = `${name} ${session.loads}`;
   if (!own.has(key)) own.set(key, makeTool(session, name));
   return own.get(key) as QualifiedTool;

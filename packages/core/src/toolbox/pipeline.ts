@@ -1,11 +1,11 @@
 import { fitError, fitResult, keepFiles } from "../results/fit-result.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import { untilAborted } from "../tools/abort.js";
-import type { CallOptions } from "../tools/tool.js";
+import { type CallOptions, startAttempt } from "../tools/call-options.js";
 import { admit } from "./admit.js";
 import { createGate } from "./approval.js";
 import type { CallRecord } from "./call-record.js";
-import { changedTool } from "./catalogue.js";
+import { changedTool } from "../catalog/catalog.js";
 import { throughLayers } from "./layers.js";
 import { prepare } from "./prepare.js";
 import { type Target, resolveCall } from "./resolve-call.js";
@@ -57,10 +57,12 @@ function run(
   const pass = createGate(settings, tool, call, record, judged);
 
   return throughLayers(judged ? (settings.options.use ?? []) : [], { ...call, tool, args }, async (sent) => {
+    const url = call.host?.pause && (await entry.tool.connection?.signIn?.(call, entry.tool, []));
+    if (url) await call.host?.pause?.({ type: "sign_in", pack: tool.pack, url: url.href });
     const parse = await prepare(entry, call, settings);
     const { parsed, identity } = await pass(await parse(sent), parse);
     return record.runOnce(entry.tool, identity, (idempotencyKey) =>
-      entry.tool.call(parsed.args, { ...call, idempotencyKey, attempt: {}, parsed }),
+      entry.tool.call(parsed.args, { ...call, idempotencyKey, attempt: startAttempt(), parsed }),
     );
   });
 }

@@ -3,8 +3,8 @@ import type { JsonSchema } from "../schema/json-schema.js";
 import { type InputParser, type ParsedInput, createParser } from "../schema/parser.js";
 import { canonicalText, digest } from "../tools/digest.js";
 import type { CallOptions, Tool } from "../tools/tool.js";
-import type { Entry } from "./catalogue.js";
-import { presetValues, withPresets, withoutPresets } from "./presets.js";
+import type { Entry } from "../catalog/catalog.js";
+import { presetValues, withPresets, withoutPresets } from "../catalog/presets.js";
 import type { Settings } from "./settings.js";
 
 /** A call whose presets are filled in, and whose arguments are repaired and valid. */
@@ -56,7 +56,7 @@ export async function prepare(
   settings: Settings,
 ): Promise<Parse> {
   const values = await presetValues(presets, call);
-  const file = (reference: string) => settings.shelfOf(call).file(reference);
+  const file = (reference: string) => settings.resultsOf(call).file(reference);
   // An identity is stored only for a call that can be resumed, and hashing long arguments is slow.
   const identify = call.host?.resumable === false && !call.host.replay ? canonicalText : digest;
   return async (given) => {

@@ -1,7 +1,7 @@
 import type { QualifiedTool } from "../surface/surface.js";
 import { digest } from "../tools/digest.js";
 import type { CallOptions } from "../tools/tool.js";
-import { failureIssue } from "./issues.js";
+import { failureIssue } from "../errors/report.js";
 import type { Settings } from "./settings.js";
 
 /** An approval is remembered for a thread, so a call that has none remembers nothing. */
@@ -20,7 +20,9 @@ export async function isRemembered(
   try {
     return key !== undefined && Boolean((await settings.recordsOf(call).mget([key]))[0]);
   } catch (error) {
-    settings.report(failureIssue("store", "The store could not be read, so a person is asked", error));
+    settings.report(
+      failureIssue("store_failed", "store", "The store could not be read, so a person is asked", error),
+    );
     return false;
   }
 }
@@ -30,6 +32,6 @@ export async function remember(settings: Settings, tool: QualifiedTool, call: Ca
   try {
     if (key !== undefined) await settings.recordsOf(call).mset([[key, new TextEncoder().encode("1")]]);
   } catch (error) {
-    settings.report(failureIssue("store", "The store could not remember an approval", error));
+    settings.report(failureIssue("store_failed", "store", "The store could not remember an approval", error));
   }
 }

@@ -3,7 +3,7 @@ import { splitName } from "../names/grammar.js";
 import { unknownTool } from "../surface/unknown-tool.js";
 import { defineTool } from "../tools/define-tool.js";
 import type { CallRecord } from "./call-record.js";
-import { type Entry, NO_PRESETS } from "./catalogue.js";
+import { type Entry, NO_PRESETS } from "../catalog/catalog.js";
 import { CALL_NAME, ownNames, ownTool } from "./own-tools.js";
 import type { Session } from "./session.js";
 
@@ -32,13 +32,13 @@ function signedIn(pack: string): Target {
 
 /** The answer to a name that this user lacks. A pack that waits for a sign-in may well have it afterwards. */
 export function unknownIn(session: Session, name: string): ToolError {
-  const { entries } = session.catalogue;
+  const { catalog } = session;
   const prefix = `${splitName(name)?.pack}__`;
   const signIn = `${prefix}sign_in`;
   // A pack that only lacks a scope offers a sign-in too, beside its tools.
-  const isListed = () => [...entries.keys()].some((each) => each !== signIn && each.startsWith(prefix));
-  if (!entries.get(signIn)?.tool.origin?.signIn || isListed())
-    return unknownTool(name, [...ownNames(session), ...entries.keys()]);
+  const isListed = () => catalog.names().some((each) => each !== signIn && each.startsWith(prefix));
+  if (!catalog.entry(signIn)?.tool.origin?.signIn || isListed())
+    return unknownTool(name, [...ownNames(session), ...catalog.names()]);
   return new ToolError(`this pack has no tools until the user has signed in. Call ${signIn} first.`, {
     code: "unknown_tool",
     suggestions: [signIn],
@@ -52,10 +52,10 @@ export async function resolveCall(
   args: unknown,
   record: CallRecord,
 ): Promise<Target> {
-  const { entries, packs } = session.catalogue;
-  const entry = entries.get(name);
+  const { catalog } = session;
+  const entry = catalog.entry(name);
   const pack = splitName(name)?.pack ?? "";
-  if (record.wasSignIn && name !== CALL_NAME && !entry?.tool.origin?.signIn && packs.has(pack))
+  if (record.wasSignIn && name !== CALL_NAME && !entry?.tool.origin?.signIn && catalog.hasPack(pack))
     return signedIn(pack);
   if (entry) return { entry, args, judged: true };
 

@@ -1,12 +1,12 @@
 import { quote } from "../errors/quote.js";
 import type { CallOptions } from "../tools/tool.js";
-import type { Catalogue } from "./catalogue.js";
+import type { Catalog } from "../catalog/catalog.js";
 import type { Settings } from "./settings.js";
 
 /** A toolbox as it was opened for one context. */
 export interface Session {
   readonly settings: Settings;
-  readonly catalogue: Catalogue;
+  readonly catalog: Catalog;
   /** What `open` was given, with its user. */
   readonly opened: CallOptions;
   /** Whether the adapter loads what a search finds. Otherwise a search dispatches. */

@@ -1,5 +1,5 @@
 import type { CallOptions } from "../tools/tool.js";
-import { failureIssue } from "./issues.js";
+import { failureIssue } from "../errors/report.js";
 import type { Settings } from "./settings.js";
 
 /** What the store holds of one call. It outlasts what a checkpoint loses to `updateState`, or to a kill. */
@@ -44,7 +44,7 @@ export async function openEntry(
       await work();
     } catch (error) {
       entry.failure = { error };
-      settings.report(failureIssue("store", `The store failed in a call of ${name}`, error));
+      settings.report(failureIssue("store_failed", "store", `The store failed in a call of ${name}`, error));
     }
   };
   const entry: CallEntry = {

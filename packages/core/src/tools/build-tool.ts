@@ -6,16 +6,34 @@ import type { JsonSchema } from "../schema/json-schema.js";
 import type { SchemaFault } from "../schema/normalise.js";
 import { createParser } from "../schema/parser.js";
 import { type DeferredInput, deferredReader } from "./deferred-input.js";
+import type { Preview } from "./preview.js";
 import { type Execute, runTool } from "./run-tool.js";
-import { NO_SCOPES, type Tool, type ToolOrigin, type Unfrozen, deferSchema } from "./tool.js";
+import {
+  type CallOptions,
+  type Connection,
+  NO_SCOPES,
+  type Tool,
+  type ToolOrigin,
+  type Unfrozen,
+  copyTraits,
+  deferSchema,
+} from "./tool.js";
 
 /** What a declared tool and an adopted one have in common. */
-export interface ToolTraits {
+export interface ToolTraits<Input = unknown> {
   readonly title?: string;
   /** True only if the tool changes nothing, since it waives approval and allows retries. */
   readonly readOnly?: boolean;
   /** True if a second run under the same `idempotencyKey` changes nothing more. A cut-off call then runs again. */
   readonly idempotent?: boolean;
+  /** How long the API remembers a key. Past this, an `idempotent` write that was cut off is not sent again. */
+  readonly idempotencyWindowMs?: number;
+  /** Requests that the tool serves. Search reads them, and the model never does. */
+  readonly examples?: readonly string[];
+  /** Says what a call would do, for rules and for the person who is asked. It may read, and never writes. */
+  preview?(this: void, input: Input, call: CallOptions): Preview | Promise<Preview>;
+  /** How the tool reaches its user's account. `@namepack/http` and `connectMcp` set it. */
+  readonly connection?: Connection;
   /** Ends a call with a `timeout` error after this long, and aborts its signal. No limit by default. */
   readonly timeoutMs?: number;
   /** Which credential it uses. Defaults to its pack's. */
@@ -110,7 +128,6 @@ export function buildTool(
     parser: fields.parser,
   };
   if (parts.deferred) deferSchema(tool, fields.inputSchema);
-  if (traits.idempotent === true) tool.idempotent = true;
-  if (traits.origin) tool.origin = traits.origin;
+  copyTraits(traits, tool);
   return tool;
 }

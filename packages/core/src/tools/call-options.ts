@@ -7,6 +7,23 @@ export interface Progress {
   readonly message?: string;
 }
 
+/** One run of a tool. A tool that makes several requests derives their keys from the call's key and these counts. */
+export interface Attempt {
+  /** How often this attempt has already asked about `what`: 0 the first time. */
+  count(what: string): number;
+}
+
+export function startAttempt(): Attempt {
+  let counts: Map<string, number> | undefined;
+  return {
+    count(what) {
+      const count = (counts ??= new Map()).get(what) ?? 0;
+      counts.set(what, count + 1);
+      return count;
+    },
+  };
+}
+
 export interface CallOptions<Context = unknown> {
   readonly signal?: AbortSignal;
   /** The model's id for this call. */
@@ -17,8 +34,8 @@ export interface CallOptions<Context = unknown> {
   readonly user?: string;
   /** The same for every attempt at one call, across a resume and across processes. */
   readonly idempotencyKey?: string;
-  /** Its identity is one attempt at one call, so that the requests made in it can be counted. */
-  readonly attempt?: object;
+  /** This run of the tool, as opposed to an earlier one under the same `idempotencyKey`. */
+  readonly attempt?: Attempt;
   /** Set by a toolbox, which keeps a result's files by reference up to this size. */
   readonly maxFileBytes?: number;
   /** What the tool's own `parser` made of these very arguments, so that they are not parsed again. */

@@ -20,7 +20,7 @@ export interface ToolDefinition<
   Schema extends InputSchema = InputSchema,
   Output = unknown,
   PackKey extends string | undefined = string | undefined,
-> extends ToolTraits {
+> extends ToolTraits<InputOf<Schema>> {
   /** The plain name: letters, digits, `_` and `-`. */
   readonly name: Name;
   readonly description: string;

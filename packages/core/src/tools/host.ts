@@ -1,11 +1,13 @@
 import type { JsonSchema } from "../schema/json-schema.js";
 import type { QualifiedTool } from "../surface/surface.js";
+import type { Preview } from "./preview.js";
 
 /** The shape of LangChain's byte stores. */
 export interface ByteStore {
   mget(keys: string[]): Promise<(Uint8Array | undefined)[]>;
   mset(pairs: [string, Uint8Array][]): Promise<void>;
   mdelete?(keys: string[]): Promise<void>;
+  yieldKeys?(prefix?: string): AsyncIterable<string>;
 }
 
 /** What a person is asked, in the shape of LangChain's `per_call` interrupts. */
@@ -18,6 +20,23 @@ export interface ApprovalRequest {
   readonly args: Record<string, unknown>;
   /** What will run, as JSON, with defaults and without presets. */
   readonly input: unknown;
+  /** What the call will do. It is `{}` for a tool that has no preview. */
+  readonly preview?: Preview;
+  /** Why the person is asked, where a rule, a limit or the thread's past gave a reason. */
+  readonly reason?: string;
+  /** Whether `{ type: "approve", remember: true }` would waive this question for the rest of the thread. */
+  readonly canRemember?: boolean;
+  /** Why the last answer was discarded. */
+  readonly problem?: string;
+}
+
+/** The user must sign in at `url`. Once they have, resume with `true`. */
+export interface SignInRequest {
+  readonly type: "sign_in";
+  readonly pack: string;
+  readonly url: string;
+  /** Why the last answer was discarded. */
+  readonly problem?: string;
 }
 
 export type Decision =
@@ -34,6 +53,8 @@ export interface ElicitationRequest {
   readonly pack: string;
   readonly message: string;
   readonly schema: JsonSchema;
+  /** Why the last answer was discarded. */
+  readonly problem?: string;
 }
 
 export interface ElicitationAnswer {
@@ -74,6 +95,11 @@ export interface Host {
   elicit?(request: ElicitationRequest): Promise<ElicitationAnswer>;
   /** Stops the run by throwing. On resume the tool starts again, and the same `pause` gives the answer. */
   pause?(request: object, options?: PauseOptions): Promise<unknown>;
+  /**
+   * Runs `work` once, and gives the JSON that it returned again when the tool starts anew after a pause.
+   * Steps are told apart by their name and their order.
+   */
+  step?<T>(name: string, work: () => Promise<T>): Promise<T>;
   /** Writes to the run's custom stream. */
   writer?(chunk: unknown): void;
   /** Shows a call that another tool makes as a run of its own. */

@@ -2,7 +2,7 @@ import { ToolError } from "../errors/tool-error.js";
 import type { CompiledInput } from "../schema/compile-input.js";
 import { parseInput } from "../schema/parse-arguments.js";
 import { onAbort, untilAborted } from "./abort.js";
-import type { CallOptions } from "./tool.js";
+import { type CallOptions, startAttempt } from "./call-options.js";
 
 export type Execute = (input: never, call: CallOptions) => unknown;
 
@@ -25,7 +25,7 @@ async function validateAndRun(compiled: CompiledInput, execute: Execute, args: u
 function forExecute(call: CallOptions): CallOptions {
   if (call.parsed === undefined && (call.attempt !== undefined || call.idempotencyKey === undefined))
     return call;
-  const { parsed: _parsed, attempt = {}, ...rest } = call;
+  const { parsed: _parsed, attempt = startAttempt(), ...rest } = call;
   return { ...rest, attempt };
 }
 

@@ -1,6 +1,7 @@
 import type { JsonSchema } from "../schema/json-schema.js";
 import type { InputParser } from "../schema/parser.js";
 import type { CallOptions } from "./call-options.js";
+import type { Preview } from "./preview.js";
 
 export type { CallOptions };
 
@@ -21,6 +22,20 @@ export interface ToolOrigin {
   readonly signIn?: true;
   /** The tool has a toolbox's whole pipeline inside its `call`. */
   readonly toolbox?: true;
+}
+
+/** How a tool reaches its user's account. The tools of one credential share one. */
+export interface Connection {
+  /**
+   * Names the host and the account that a call would reach, so that an approval holds for those alone.
+   * The account is a credential's id or an API key, and never an access token. Only a digest is stored.
+   */
+  account?(call: CallOptions): Promise<string | undefined>;
+  /**
+   * Gives the address at which the user must sign in before `tool` can be called, or nothing if there is no need.
+   * `others` were called in the same reply, so that one consent can cover those that share the credential.
+   */
+  signIn?(call: CallOptions, tool: Tool, others: readonly Tool[]): Promise<URL | undefined>;
 }
 
 export interface Tool<
@@ -45,6 +60,13 @@ export interface Tool<
   readonly readOnly: boolean;
   /** It is safe to run again under the same `idempotencyKey`. */
   readonly idempotent?: boolean;
+  /** How long the API remembers a key. Past this, an `idempotent` write that was cut off is not sent again. */
+  readonly idempotencyWindowMs?: number;
+  /** Requests that the tool serves. Search reads them, and the model never does. */
+  readonly examples?: readonly string[];
+  /** Says what a call with this validated input would do. It may read, and never writes. */
+  preview?(this: void, input: unknown, call: CallOptions): Preview | Promise<Preview>;
+  readonly connection?: Connection;
   /** The OAuth scopes that it needs. */
   readonly scopes: readonly string[];
   /** The portable schema, which is what a model is shown. */
@@ -101,9 +123,23 @@ export function copyTool(
   };
   if (tool.parser) copy.parser = tool.parser;
   if (outline) deferSchema(copy, outline, lazy?.get);
-  if (tool.idempotent) copy.idempotent = true;
-  if (tool.origin) copy.origin = tool.origin;
+  copyTraits(tool, copy);
   return copy;
+}
+
+type OptionalTraits = Pick<
+  Tool,
+  "idempotent" | "idempotencyWindowMs" | "examples" | "preview" | "connection" | "origin"
+>;
+
+/** Sets only the traits that `from` has, so that a tool without them stays small. */
+export function copyTraits(from: OptionalTraits, to: Unfrozen<OptionalTraits>): void {
+  if (from.idempotent === true) to.idempotent = true;
+  if (from.idempotencyWindowMs !== undefined) to.idempotencyWindowMs = from.idempotencyWindowMs;
+  if (from.examples) to.examples = from.examples;
+  if (from.preview) to.preview = from.preview;
+  if (from.connection) to.connection = from.connection;
+  if (from.origin) to.origin = from.origin;
 }
 
 export function isTool(value: unknown): value is Tool {

@@ -1,9 +1,6 @@
 import { createHash } from "node:crypto";
 import type { CallOptions } from "@namepack/core";
 
-/** How often each key has been derived in an attempt at a call. An attempt's counts go when it does. */
-const derived = new WeakMap<object, Map<string, number>>();
-
 /** Data as JSON can hold it, with its keys in order. Its files are added to `files`. */
 function canonical(value: unknown, files: Blob[], ancestors: readonly object[] = []): unknown {
   if (typeof value !== "object" || value === null) return typeof value === "bigint" ? `${value}n` : value;
@@ -46,9 +43,5 @@ export async function deriveKey(call: CallOptions, work: unknown): Promise<strin
   const { idempotencyKey, attempt } = call;
   if (!idempotencyKey) return crypto.randomUUID();
   const print = await fingerprint([idempotencyKey, work]);
-  let counts = attempt && derived.get(attempt);
-  if (attempt && !counts) derived.set(attempt, (counts = new Map()));
-  const count = counts?.get(print) ?? 0;
-  counts?.set(print, count + 1);
-  return uuidOf(`${print}:${count}`);
+  return uuidOf(`${print}:${attempt?.count(print) ?? 0}`);
 }

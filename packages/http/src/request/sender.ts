@@ -1,5 +1,5 @@
 import { type CallOptions, type DeclarationIssue, ToolError } from "@namepack/core";
-import { throwIfAny, withTimeout } from "@namepack/core/internal";
+import { startAttempt, throwIfAny, withTimeout } from "@namepack/core/internal";
 import { runDispensable } from "./dispensable.js";
 import { mayHaveTakenEffect, noEffects, withEffects } from "./effects.js";
 import { type Scope, runExchange } from "./exchange.js";
@@ -146,7 +146,7 @@ export function createSender(owner: string, given: SenderOptions): Sender {
     try {
       const result = await withTimeout(timeoutMs, outer.signal, async (signal) => {
         const key = await deriveKey(outer, [owner, purpose?.name, purpose?.input]);
-        const call = Object.assign({}, outer, { signal, attempt: outer.attempt ?? {} });
+        const call = Object.assign({}, outer, { signal, attempt: outer.attempt ?? startAttempt() });
         return work(startExecution(options, fixedUrl, { call, timeoutMs, deadline, secrets, effects }, key));
       });
       const shown =

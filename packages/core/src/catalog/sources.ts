@@ -3,19 +3,18 @@ import { isSurface } from "../surface/create-surface.js";
 import { gatherTools } from "../surface/gather-tools.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import type { CallOptions } from "../tools/tool.js";
-import { type Catalogue, createCatalogue } from "./catalogue.js";
+import { type Catalog, createCatalog } from "./catalog.js";
 import { mistypedKeys, packOf, patternIssues } from "./pattern-issues.js";
-import type { Settings } from "./settings.js";
+import type { CatalogRules, DynamicSource } from "./rules.js";
 
 /** The sets of tools that are kept ready, with their indexes. The least recently used go first. */
-const KEPT = { catalogues: 1_000, tools: 100_000 };
-
-type Giver = (call: CallOptions) => unknown;
+const KEPT = { catalogs: 1_000, tools: 100_000 };
 
 export interface Sources {
-  readonly staticTools: readonly QualifiedTool[];
+  /** The static tools that pass a test, as a model would be shown them. */
+  staticTools(test: (tool: QualifiedTool) => boolean): readonly QualifiedTool[];
   /** Asks the function sources, each time, so that a revocation holds at once. */
-  catalogueFor(call: CallOptions): Promise<Catalogue>;
+  catalogFor(call: CallOptions): Promise<Catalog>;
 }
 
 /** Packs, tools, surfaces and functions, however they were put in lists. */
@@ -44,64 +43,64 @@ function listNamer(): (lists: readonly unknown[][]) => string | undefined {
 /** Checks what can be known of the sources now, and throws it together with `issues`. */
 export function createSources(
   source: unknown,
-  settings: Settings,
+  rules: CatalogRules,
   issues: readonly DeclarationIssue[],
 ): Sources {
   const members = membersOf(source);
-  const givers = members.filter((member): member is Giver => typeof member === "function");
+  const dynamic = members.filter((member): member is DynamicSource => typeof member === "function");
   const staticTools = toolsOf(members.filter((member) => typeof member !== "function"));
   const staticPacks = new Set(staticTools.map(({ pack }) => pack));
   const isKnownNow = (pattern: string) => {
     const pack = packOf(pattern);
-    return givers.length === 0 || pack === undefined || staticPacks.has(pack);
+    return dynamic.length === 0 || pack === undefined || staticPacks.has(pack);
   };
-  throwIfAny([...issues, ...patternIssues(settings.options, staticTools, isKnownNow)]);
+  throwIfAny([...issues, ...patternIssues(rules.options, staticTools, isKnownNow)]);
 
   const reported = new Set<string>();
-  const build = (given: readonly unknown[][]): Catalogue => {
-    if (givers.length === 0) return createCatalogue(staticTools, settings);
-    const tools = toolsOf(members.flatMap((member) => given[givers.indexOf(member as Giver)] ?? [member]));
+  const build = (given: readonly unknown[][]): Catalog => {
+    if (dynamic.length === 0) return createCatalog(staticTools, rules);
+    const tools = toolsOf(
+      members.flatMap((member) => given[dynamic.indexOf(member as DynamicSource)] ?? [member]),
+    );
     // A server that waits for a sign-in has not listed its tools yet.
     const waiting = new Set(tools.filter(({ origin }) => origin?.signIn).map(({ pack }) => pack));
-    const catalogue = createCatalogue(tools, settings);
+    const catalog = createCatalog(tools, rules);
     const isDue = (pattern: string) => {
       const pack = packOf(pattern) ?? "";
-      return (
-        !isKnownNow(pattern) && !reported.has(pattern) && catalogue.packs.has(pack) && !waiting.has(pack)
-      );
+      return !isKnownNow(pattern) && !reported.has(pattern) && catalog.hasPack(pack) && !waiting.has(pack);
     };
-    const mistyped = mistypedKeys(settings.options, tools, catalogue.packs).filter(
+    const mistyped = mistypedKeys(rules.options, tools, new Set(tools.map(({ pack }) => pack))).filter(
       ({ name }) => !reported.has(name),
     );
-    for (const issue of [...patternIssues(settings.options, tools, isDue), ...mistyped]) {
+    for (const issue of [...patternIssues(rules.options, tools, isDue), ...mistyped]) {
       reported.add(issue.name);
-      settings.report(issue);
+      rules.report(issue);
     }
-    return catalogue;
+    return catalog;
   };
 
   const nameOf = listNamer();
-  const kept = new Map<string, Catalogue>();
+  const kept = new Map<string, Catalog>();
   let keptTools = 0;
-  const keep = (name: string, catalogue: Catalogue): void => {
-    if (!kept.delete(name)) keptTools += catalogue.entries.size;
-    kept.set(name, catalogue);
-    for (const [oldest, { entries }] of kept) {
-      if (oldest === name || (kept.size <= KEPT.catalogues && keptTools <= KEPT.tools)) break;
+  const keep = (name: string, catalog: Catalog): void => {
+    if (!kept.delete(name)) keptTools += catalog.surface.tools.length;
+    kept.set(name, catalog);
+    for (const [oldest, { surface }] of kept) {
+      if (oldest === name || (kept.size <= KEPT.catalogs && keptTools <= KEPT.tools)) break;
       kept.delete(oldest);
-      keptTools -= entries.size;
+      keptTools -= surface.tools.length;
     }
   };
 
   return {
-    staticTools,
-    async catalogueFor(call) {
-      const given = await Promise.all(givers.map(async (give) => membersOf(await give(call))));
+    staticTools: (test) => createCatalog(staticTools.filter(test), rules).surface.tools,
+    async catalogFor(call) {
+      const given = await Promise.all(dynamic.map(async (give) => membersOf(await give(call))));
       const name = nameOf(given);
       if (name === undefined) return build(given);
-      const catalogue = kept.get(name) ?? build(given);
-      keep(name, catalogue);
-      return catalogue;
+      const catalog = kept.get(name) ?? build(given);
+      keep(name, catalog);
+      return catalog;
     },
   };
 }

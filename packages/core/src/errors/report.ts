@@ -1,5 +1,5 @@
-import type { DeclarationIssue } from "../errors/declaration-error.js";
-import { clip } from "../errors/quote.js";
+import type { DeclarationIssue, IssueCode } from "./declaration-error.js";
+import { clip } from "./quote.js";
 
 export type Report = (issue: DeclarationIssue) => void;
 
@@ -16,7 +16,7 @@ export function reporter(onIssue: Report | undefined): Report {
 }
 
 /** An exception from the application's own rule, listener or store. No model reads it. */
-export function failureIssue(name: string, what: string, error: unknown): DeclarationIssue {
+export function failureIssue(code: IssueCode, name: string, what: string, error: unknown): DeclarationIssue {
   const reason = clip(error instanceof Error ? error.message : String(error), 300);
-  return { code: "unsupported", name, message: `${what}. ${reason}` };
+  return { code, name, message: `${what}. ${reason}`, cause: error };
 }

@@ -3,7 +3,7 @@ import { quote } from "../errors/quote.js";
 import { SEPARATOR, isPackKey } from "../names/grammar.js";
 import { matchPatterns, wildcard } from "../surface/patterns.js";
 import type { QualifiedTool } from "../surface/surface.js";
-import type { ToolboxOptions } from "./options.js";
+import type { CatalogOptions } from "./rules.js";
 import { unusedPresets } from "./presets.js";
 
 /** The pack that a pattern names outright, or `*` if it could be any. Nothing if no tool can have such a name. */
@@ -15,13 +15,15 @@ export function packOf(pattern: string): string | undefined {
 
 /** The options' patterns that should match one of `tools` and do not. `isDue` says which should. */
 export function patternIssues(
-  { policy = {}, preset = {}, search }: ToolboxOptions,
+  { patterns, preset = {}, alwaysVisible }: CatalogOptions,
   tools: readonly QualifiedTool[],
   isDue: (pattern: string) => boolean,
 ): DeclarationIssue[] {
   const issues: DeclarationIssue[] = [];
-  const { alwaysVisible = [] } = typeof search === "object" ? search : {};
-  matchPatterns("policy", Object.keys(policy).filter(isDue), tools, issues);
+  for (const option of new Set(patterns.map((each) => each.option))) {
+    const named = patterns.filter((each) => each.option === option).map(({ pattern }) => pattern);
+    matchPatterns(option, named.filter(isDue), tools, issues);
+  }
   matchPatterns("alwaysVisible", alwaysVisible.filter(isDue), tools, issues);
   for (const [pattern, values] of Object.entries(preset)) {
     const matched = isDue(pattern) ? [...matchPatterns("preset", [pattern], tools, issues)] : [];
@@ -43,11 +45,11 @@ function slipsOf(key: string): string[] {
  * Keys that differ in any other way, such as `shop_a` and `shop_b`, are likely to be two users' packs.
  */
 export function mistypedKeys(
-  { policy = {}, preset = {} }: ToolboxOptions,
+  { patterns: named, preset = {} }: CatalogOptions,
   tools: readonly QualifiedTool[],
   packs: ReadonlySet<string>,
 ): DeclarationIssue[] {
-  const patterns = [...new Set([...Object.keys(policy), ...Object.keys(preset)])];
+  const patterns = [...new Set([...named.map(({ pattern }) => pattern), ...Object.keys(preset)])];
   const absent = patterns.filter((pattern) => packOf(pattern) !== "*" && !packs.has(packOf(pattern) ?? ""));
   if (absent.length === 0) return [];
   const shortened = new Map([...packs].flatMap((key) => slipsOf(key).map((slip) => [slip, key] as const)));

@@ -2,19 +2,20 @@ import { surfaceOf } from "../surface/create-surface.js";
 import { matchPatterns } from "../surface/patterns.js";
 import type { QualifiedTool, Surface } from "../surface/surface.js";
 import { copyTool } from "../tools/tool.js";
-import type { Preset, ToolPresets } from "./presets.js";
-import type { Settings } from "./settings.js";
+import { type Preset, type ToolPresets, compilePresets } from "./presets.js";
+import type { CatalogRules } from "./rules.js";
 
 /** One set of tools under a toolbox's rules. Users who have the same packs share it, and so its search index. */
-export interface Catalogue {
+export interface Catalog {
   /** What is not hidden, with the presets taken out of its schemas. These tools are never handed out to be called. */
   readonly surface: Surface;
-  readonly entries: ReadonlyMap<string, Entry>;
-  /** The keys of the packs, those whose tools are all hidden too. */
-  readonly packs: ReadonlySet<string>;
+  entry(name: string): Entry | undefined;
+  /** A tool that is hidden or withheld, so that an audit log can tell a call of it from a mistyped name. */
+  hidden(name: string): QualifiedTool | undefined;
+  names(): readonly string[];
+  /** True also for a pack whose tools are all hidden. */
+  hasPack(key: string): boolean;
   readonly alwaysVisible: readonly QualifiedTool[];
-  /** The `tools__` tools that were made for it. */
-  readonly own: Map<string, QualifiedTool>;
 }
 
 export interface Entry {
@@ -60,13 +61,15 @@ function presetEntry(tool: QualifiedTool, found: ToolPresets): Entry {
   };
 }
 
-export function createCatalogue(
-  tools: readonly QualifiedTool[],
-  { policy, presetsOf, search }: Settings,
-): Catalogue {
+export function createCatalog(tools: readonly QualifiedTool[], { hides, options }: CatalogRules): Catalog {
+  const presetsOf = compilePresets(options.preset);
+  const hidden = new Map<string, QualifiedTool>();
   const entries = new Map<string, Entry>();
   for (const tool of tools) {
-    if (policy.hides(tool)) continue;
+    if (hides(tool)) {
+      hidden.set(tool.qualifiedName, tool);
+      continue;
+    }
     const found = presetsOf(tool);
     entries.set(
       tool.qualifiedName,
@@ -75,14 +78,14 @@ export function createCatalogue(
   }
   const surface = surfaceOf(Array.from(entries.values(), ({ shown }) => shown));
   // Patterns that match nothing are reported elsewhere.
-  const pinned = search?.alwaysVisible
-    ? matchPatterns("alwaysVisible", search.alwaysVisible, surface.tools, [])
-    : [];
+  const pinned = matchPatterns("alwaysVisible", options.alwaysVisible, surface.tools, []);
+  const packs = new Set(tools.map(({ pack }) => pack));
   return {
     surface,
-    entries,
-    packs: new Set(tools.map(({ pack }) => pack)),
+    entry: (name) => entries.get(name),
+    hidden: (name) => hidden.get(name),
+    names: () => [...entries.keys()],
+    hasPack: (key) => packs.has(key),
     alwaysVisible: [...pinned],
-    own: new Map(),
   };
 }

@@ -7,7 +7,7 @@ import { startWork } from "../schema/work.js";
 import { wildcard } from "../surface/patterns.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import type { CallOptions } from "../tools/tool.js";
-import type { Presets } from "./options.js";
+import type { Presets } from "./rules.js";
 import { type Path, withoutArgument } from "./preset-schema.js";
 
 /** One argument of one tool that the application fills in. */

@@ -3,8 +3,8 @@ import { quote } from "../errors/quote.js";
 import { wildcard } from "../surface/patterns.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import { isPause } from "../tools/host.js";
-import { type Report, failureIssue } from "./issues.js";
-import type { JudgedCall, Rule, ToolboxOptions, Verdict } from "./options.js";
+import { type Report, failureIssue } from "../errors/report.js";
+import type { JudgedCall, Rule, ToolboxOptions, Verdict } from "../toolbox/options.js";
 
 const STRICTNESS: readonly unknown[] = ["allow", "ask", "deny"];
 
@@ -64,7 +64,12 @@ export function compilePolicy({ policy, otherwise }: ToolboxOptions, report: Rep
     } catch (error) {
       if (isPause(error)) throw error;
       report(
-        failureIssue(pattern, `policy: the rule for ${quote(pattern)} failed, so the call was denied`, error),
+        failureIssue(
+          "rule_failed",
+          pattern,
+          `policy: the rule for ${quote(pattern)} failed, so the call was denied`,
+          error,
+        ),
       );
       return "deny";
     }

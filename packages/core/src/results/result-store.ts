@@ -17,7 +17,7 @@ interface Header extends Label {
 }
 
 /** The long results and files of one user, by reference. */
-export interface Shelf {
+export interface ResultStore {
   keepText(text: string): Promise<string>;
   keepFile(label: Label, bytes: Uint8Array): Promise<string>;
   /** A long result, or a file that is UTF-8 text. */
@@ -52,8 +52,10 @@ async function discard(store: ByteStore, keys: string[]): Promise<void> {
   }
 }
 
-/** Gives each user's shelf in a store. An entry's key derives from its user, so no other user can name it. */
-export function createShelves(ttlMs: number): (store: ByteStore, user: string | undefined) => Shelf {
+/** Gives each user's results in a store. An entry's key derives from its user, so no other user can name it. */
+export function createResultStores(
+  ttlMs: number,
+): (store: ByteStore, user: string | undefined) => ResultStore {
   const expiries = new Map<string, number>();
 
   const sweep = (store: ByteStore): void => {

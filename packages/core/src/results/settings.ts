@@ -1,0 +1,36 @@
+import type { Report } from "../errors/report.js";
+import type { CallOptions } from "../tools/tool.js";
+import { memoryStore } from "./memory-store.js";
+import { type ResultStore, createResultStores } from "./result-store.js";
+
+const MEMORY_BYTES = 200e6;
+
+export interface ResultOptions {
+  /** A longer result is kept by reference. 40,000 by default; `Infinity` turns it off. */
+  readonly maxResultChars?: number;
+  /** The largest file that is kept. 50 MB by default; with 0, a result's files are left in it. */
+  readonly maxFileBytes?: number;
+  /** How long a reference works. A day by default. */
+  readonly resultTtlMs?: number;
+}
+
+/** What fitting a result to its budget needs. */
+export interface ResultSettings {
+  readonly maxResultChars: number;
+  readonly maxFileBytes: number;
+  readonly report: Report;
+  /** The references of a call's user. */
+  resultsOf(this: void, call: CallOptions): ResultStore;
+}
+
+export function resultSettings(options: ResultOptions, report: Report): ResultSettings {
+  const { maxResultChars = 40_000, maxFileBytes = 50e6, resultTtlMs = 86_400_000 } = options;
+  const memory = memoryStore(MEMORY_BYTES);
+  const storeFor = createResultStores(resultTtlMs);
+  return {
+    maxResultChars,
+    maxFileBytes,
+    report,
+    resultsOf: ({ host, user }) => storeFor(host?.store ?? memory, user),
+  };
+}
