@@ -1,0 +1,36 @@
+import type { QualifiedTool } from "../surface/surface.js";
+import type { Preview } from "../tools/preview.js";
+
+export type Verdict = "allow" | "ask" | "deny";
+
+/** A verdict with its reason, which the approver, the model that is refused and the audit log can read. */
+export interface Judgement {
+  readonly verdict: Verdict;
+  readonly reason?: string;
+}
+
+/** `"user"`, or the qualified name of a tool. A tool of no toolbox has the name that the model called it by. */
+export type TextSource = "user" | (string & {});
+
+/** What a rule judges. */
+export interface RuleCall<Input = Record<string, unknown>, Context = unknown> {
+  readonly tool: QualifiedTool;
+  /** Exactly what will run: repaired, validated, with defaults and presets. */
+  readonly input: Input;
+  readonly context: Context;
+  readonly user: string | undefined;
+  /** What the call will do. It is made once, is `{}` for a tool that has none, and rejects if making it fails. */
+  readonly preview: () => Promise<Preview>;
+  /** `"user"` if the person typed `text`, else the first tool whose result held it, else nothing. */
+  readonly sourceOf: (text: string) => TextSource | undefined;
+}
+
+/** A verdict, or a function that gives one for each call. */
+export type Rule<Input = Record<string, unknown>, Context = unknown> =
+  | Verdict
+  | { judge(call: RuleCall<Input, Context>): Verdict | Judgement | Promise<Verdict | Judgement> }["judge"];
+
+/** Rules by pattern. Under the exact name of a static source's tool, `input` has that tool's type. */
+export type Policy<Inputs = unknown, Context = unknown> = {
+  readonly [Name in keyof Inputs]?: Rule<Inputs[Name], Context>;
+} & Readonly<Record<string, Rule<Record<string, unknown>, Context>>>;
