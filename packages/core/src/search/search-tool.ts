@@ -6,6 +6,7 @@ import { unknownTool } from "../surface/unknown-tool.js";
 import { defineTool } from "../tools/define-tool.js";
 import { toolResult } from "../tools/tool-result.js";
 import type { Find } from "./finder.js";
+import { SUMMARY_LENGTH, type SearchMode, wordingOf } from "./modes.js";
 import { type PackNotes, describedPackList, oneLine, packList, packNotes } from "./pack-list.js";
 import { MAX_QUERY_LENGTH, hasWords, parseQuery } from "./query.js";
 
@@ -15,14 +16,6 @@ export const SEARCH_NAME = "tools__search";
 const DESCRIPTION_LENGTH = 1_024;
 const MAX_SELECTED = 20;
 const MAX_HINTS = 3;
-const SUMMARY_LENGTH = 160;
-const INTRO = "Finds tools and loads them, so that you can call them from your next step on.";
-
-function summaries(found: readonly QualifiedTool[]): string {
-  return found
-    .map((tool) => `- ${tool.qualifiedName}: ${oneLine(tool.description, SUMMARY_LENGTH)}`)
-    .join("\n");
-}
 
 /** What the found tools' packs say of themselves, which tells two accounts of one service apart. */
 function packLines(found: readonly QualifiedTool[]): string[] {
@@ -79,17 +72,17 @@ function refusal(text: string): string | undefined {
 export interface SearchToolOptions {
   /** Replaces `surface.search`. */
   readonly find?: Find | undefined;
-  /** Writes the answer's list of found tools, in place of a line for each. It is never given an empty list. */
-  readonly describe?: ((found: readonly QualifiedTool[], full: boolean) => string) | undefined;
-  /** `describe` shortens descriptions, so the model gets the argument `full` to ask for them whole. */
-  readonly shortens?: boolean | undefined;
-  /** Replaces the description's first sentence, which says how a found tool is called. */
-  readonly intro?: string | undefined;
+  readonly mode?: SearchMode | undefined;
 }
 
 /** The tool by which a model finds the others. Its pack's key is reserved, so no surface holds its name. */
-export function searchTool(surface: Surface, options: SearchToolOptions = {}): QualifiedTool {
-  const { find, describe = summaries, intro = INTRO } = options;
+export function searchTool(
+  catalog: { readonly surface: Surface } | Surface,
+  options: SearchToolOptions = {},
+): QualifiedTool {
+  const { find, mode = { loads: true, scripts: false } } = options;
+  const surface = "surface" in catalog ? catalog.surface : catalog;
+  const { intro, describe } = wordingOf(mode);
   const packs = packNotes(surface.tools);
   const opening = `${intro} Search before deciding that a job has no tool. Tools are named <pack>__<tool>. Packs: `;
   const tool = defineTool({
@@ -105,7 +98,7 @@ export function searchTool(surface: Surface, options: SearchToolOptions = {}): Q
             'Keywords for one job, such as "list invoices". Add "+<pack>" to search that pack alone. ' +
             '"select:<name>,<name>" loads tools by their exact names.',
         },
-        ...(options.shortens && {
+        ...(mode.scripts && {
           full: { type: "boolean", description: "Gives whole the descriptions that are otherwise cut at …" },
         }),
       },
