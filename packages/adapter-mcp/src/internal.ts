@@ -2,7 +2,7 @@
 export { adoptable } from "./connect/calls/adoptable.js";
 export { EntryProblem } from "./connect/config/entry-problem.js";
 export { headerProblem } from "./connect/config/header-problem.js";
-export { readOAuth } from "./connect/config/read-entry.js";
+export { readOAuth } from "./connect/config/read-oauth.js";
 export { readLaunch, typeOf } from "./connect/config/read-launch.js";
 export {
   NORMALISED_FIELDS,

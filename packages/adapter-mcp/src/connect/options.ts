@@ -1,5 +1,6 @@
 import type { CallOptions, DeclarationIssue, Pack } from "@namepack/core";
 import { isRecord, unknownOptions } from "@namepack/core/internal";
+import type { OAuthField } from "./config/read-oauth.js";
 import type { Lock } from "./naming/adoptable.js";
 import { MAX_TIMER_MS } from "./session/limits.js";
 import type { SignInOptions } from "./sign-in/create-sign-in.js";
@@ -20,10 +21,7 @@ export interface ServerEntry {
   /** `stdio`, `http` or `sse`. By default it is found out. */
   readonly type?: string;
   readonly headers?: Values;
-  /** A client that was registered by hand, and the scopes to ask for. `false` never signs in. */
-  readonly oauth?:
-    | boolean
-    | { readonly clientId?: string; readonly clientSecret?: string; readonly scopes?: readonly string[] };
+  readonly oauth?: OAuthField;
   readonly enabled?: boolean;
   readonly disabled?: boolean;
   readonly includeTools?: readonly string[];
@@ -73,6 +71,11 @@ export interface ConnectOptions {
   readonly lock?: Lock & { readonly version?: number };
   /** Lets users sign in to servers that ask for OAuth. */
   readonly signIn?: SignInOptions;
+  /**
+   * Lets the entries that a function gives run a `command` or reach a private address, and lets a public server
+   * name an authorization server on one.
+   */
+  readonly local?: boolean;
   /** How long a server may take to start and list its tools. 30 s by default. */
   readonly startTimeoutMs?: number;
   /** A connection that is not used for this long is closed. Five minutes by default. */
@@ -104,6 +107,7 @@ export interface Connections extends AsyncDisposable {
 const OPTIONS = [
   "lock",
   "signIn",
+  "local",
   "startTimeoutMs",
   "idleMs",
   "maxConnections",
@@ -169,6 +173,7 @@ export function optionIssues(options: ConnectOptions): DeclarationIssue[] {
         `startTimeoutMs must be from 1 to ${MAX_TIMER_MS}`,
       !(isPositive(maxConnections) && Math.floor(maxConnections) === maxConnections) &&
         "maxConnections must be a whole number above 0, or Infinity",
+      typeof (options.local ?? false) !== "boolean" && "local must be true or false",
       typeof hostPrefix !== "string" && "hostPrefix must be a string",
       ...(["idleMs", "refreshMs"] as const).map(
         (name) => !isPositive(options[name]) && `${name} must be above 0, or Infinity`,

@@ -1,9 +1,9 @@
 import { digest, isRecord, listOf, quote } from "@namepack/core/internal";
 import type { ReadOnlyRule } from "../../foreign-tool.js";
 import { MAX_TIMER_MS } from "../session/limits.js";
-import type { OAuthClient } from "../sign-in/records.js";
-import { EntryProblem, listField, pairsField, textField } from "./entry-problem.js";
+import { EntryProblem, pairsField, textField } from "./entry-problem.js";
 import { type Addressed, expansionFor, readLaunch } from "./read-launch.js";
+import { type EntryOAuth, readOAuth } from "./read-oauth.js";
 import {
   NORMALISED_FIELDS,
   type NormalEntry,
@@ -26,30 +26,12 @@ export interface Entry extends Addressed, Pick<NormalEntry, "keep" | "unmatched"
   readonly readOnly: ReadOnlyRule | undefined;
   readonly shared: boolean;
   readonly timeoutMs: number;
-  /** `false` if it is never signed in to. */
-  readonly oauth: OAuthClient | false;
+  readonly oauth: EntryOAuth;
   /** The same for two entries that say the same. A function cannot be compared, so `readOnly` is not in it. */
   readonly fingerprint: string;
 }
 
 export type EntryReport = (type: "left_out" | "ignored", name: string, message: string) => void;
-
-/** Claude Code and Gemini CLI write `oauth`, and Cursor `auth`. */
-export function readOAuth(
-  { oauth, auth }: Readonly<Record<string, unknown>>,
-  expand: (text: string) => string,
-): Entry["oauth"] {
-  const given = oauth ?? auth;
-  if (given === false || (isRecord(given) && given.enabled === false)) return false;
-  if (!isRecord(given)) return {};
-  const scopes = given.scopes ?? given.scope;
-  const text = (value: unknown, field: string) => expand(textField(value, field) ?? "") || undefined;
-  return {
-    clientId: text(given.clientId ?? given.CLIENT_ID, "oauth.clientId"),
-    clientSecret: text(given.clientSecret ?? given.CLIENT_SECRET, "oauth.clientSecret"),
-    scopes: typeof scopes === "string" ? scopes.split(" ") : listField(scopes, "oauth.scopes"),
-  };
-}
 
 function readEntry(name: string, given: unknown, mayExpand: boolean, report: EntryReport): Entry | undefined {
   if (!isRecord(given)) throw new EntryProblem("it must be an object with a command or a url");
@@ -72,7 +54,7 @@ function readEntry(name: string, given: unknown, mayExpand: boolean, report: Ent
     throw new EntryProblem(`its timeoutMs must be from 1 to ${MAX_TIMER_MS}, or left out`);
   }
   const expansion = expansionFor(mayExpand);
-  const oauth = readOAuth(given, expansion.expand);
+  const oauth = readOAuth(given, expansion.expand, (message) => report("ignored", name, message));
   const addressed = readLaunch(given, normal, expansion);
   if (unknown.length > 0)
     report("ignored", name, `it has ${listOf(unknown.map(quote), "and")}, which namepack does not use`);

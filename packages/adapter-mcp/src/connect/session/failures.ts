@@ -36,6 +36,13 @@ export class ServerFailure extends Error {
   }
 }
 
+/** A request was not sent, since its host is not on the public internet. */
+export class PrivateAddressError extends ServerFailure {
+  constructor() {
+    super("its address is on a private network. To allow that, give connectMcp { local: true }");
+  }
+}
+
 function systemCode(error: unknown): string | undefined {
   if (!(error instanceof Error) || ToolError.isInstance(error)) return undefined;
   const isSystems = !(error instanceof SdkError) && "code" in error && typeof error.code === "string";

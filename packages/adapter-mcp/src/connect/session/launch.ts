@@ -11,6 +11,8 @@ export interface RemoteServer {
   /** `undefined` where the entry does not say. */
   readonly transport: "http" | "sse" | undefined;
   readonly headers: Readonly<Record<string, string>>;
+  /** Whether a request to a private address is refused, as it is for an entry that a user may have written. */
+  readonly publicOnly?: boolean;
   readonly secrets: readonly string[];
 }
 
