@@ -560,6 +560,9 @@ importers:
       image-dimensions:
         specifier: ^2.6.0
         version: 2.6.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       magic-bytes.js:
         specifier: ^1.13.1
         version: 1.13.1
