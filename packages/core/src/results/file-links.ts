@@ -1,6 +1,4 @@
 import { ToolError } from "../errors/tool-error.js";
-import type { Surface } from "../surface/surface.js";
-import { isOpenToolbox } from "../toolbox/toolbox.js";
 import { type ContentPart, isToolResult, toolResult } from "../tools/tool-result.js";
 import { toBase64 } from "./base64.js";
 import { isReference } from "./result-store.js";
@@ -9,6 +7,9 @@ import { isReference } from "./result-store.js";
 const MAX_SHOWN_FILE_BYTES = 3_750_000;
 
 export type FileLink = Extract<ContentPart, { type: "resource_link" }> & { mimeType: string; size: number };
+
+/** An open toolbox, or a plain surface, which keeps no files. */
+export type FileSource = object & { file?(reference: string): Promise<File> };
 
 /** The part that stands for a file which a toolbox has kept. */
 export function isFileLink(part: ContentPart): part is FileLink {
@@ -21,11 +22,11 @@ export function isFileLink(part: ContentPart): part is FileLink {
 }
 
 /** A kept file's content as a part, or nothing if it is too large to show, or gone. */
-export async function fileContent(surface: Surface, link: FileLink): Promise<ContentPart | undefined> {
-  if (!isOpenToolbox(surface) || link.size > MAX_SHOWN_FILE_BYTES) return undefined;
+export async function fileContent(source: FileSource, link: FileLink): Promise<ContentPart | undefined> {
+  if (!source.file || link.size > MAX_SHOWN_FILE_BYTES) return undefined;
   const { uri, name, mimeType } = link;
   try {
-    const data = toBase64(new Uint8Array(await (await surface.file(uri)).arrayBuffer()));
+    const data = toBase64(new Uint8Array(await (await source.file(uri)).arrayBuffer()));
     const kind = /^(image|audio)\//.exec(mimeType)?.[1] as "image" | "audio" | undefined;
     return kind
       ? { type: kind, data, mimeType }
@@ -38,7 +39,7 @@ export async function fileContent(surface: Surface, link: FileLink): Promise<Con
 
 /** A result on its way out, with the content of each kept file that `takes` its type after that file's reference. */
 export async function withFileContents(
-  surface: Surface,
+  source: FileSource,
   result: unknown,
   takes: (type: string) => boolean,
 ): Promise<unknown> {

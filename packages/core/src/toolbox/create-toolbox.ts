@@ -26,6 +26,7 @@ export function createToolbox(source: unknown, options: ToolboxOptions = {}): To
     {
       options: {
         preset: options.preset,
+        overrides: options.overrides,
         alwaysVisible: settings.search?.alwaysVisible ?? [],
         patterns: Object.entries(options.policy ?? {}).map(([pattern, rule]) => ({
           option: "policy",

@@ -1,3 +1,4 @@
+import { overrideIssues } from "../catalog/override-issues.js";
 import type { DeclarationIssue } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
 import { unknownOptions } from "../errors/unknown-options.js";
@@ -28,6 +29,7 @@ const CHECKS: Record<keyof ToolboxOptions, Check> = {
     "a list of layers, such as [(call, next) => next()]",
   ],
   preset: [isTable, 'an object of arguments by pattern, such as { "crm__*": { tenant: "acme" } }'],
+  overrides: [isTable, 'an object of changes by pattern, such as { crm__find: { output: ["id"] } }'],
   search: [(value) => typeof value === "boolean" || isTable(value), "true, or an object of options"],
   maxResultChars: [atLeast(1), "a positive number, or Infinity"],
   maxFileBytes: [atLeast(0), "a number of bytes"],
@@ -88,5 +90,6 @@ export function optionIssues(options: ToolboxOptions<never>): DeclarationIssue[]
         mustBe(`preset[${quote(pattern)}]`, "an object with a value, or a function, for each argument"),
       );
   }
+  if (isTable(options.overrides)) issues.push(...overrideIssues(options.overrides));
   return isTable(search) ? [...issues, ...searchIssues(search, options)] : issues;
 }
