@@ -46,7 +46,7 @@ export async function withFileContents(
   if (!isToolResult(result) || !result.content.some(isFileLink)) return result;
   const parts = await Promise.all(
     result.content.map(async (part) => {
-      const content = isFileLink(part) && takes(part.mimeType) ? await fileContent(surface, part) : undefined;
+      const content = isFileLink(part) && takes(part.mimeType) ? await fileContent(source, part) : undefined;
       return content ? [part, content] : [part];
     }),
   );
