@@ -26,7 +26,7 @@ describe("retries", () => {
   test.each([
     ["a write after a 500", busy(500), post, {}, "HTTP 500"],
     ["a GET that is not read-only after a 500", busy(500), {}, keyed, "HTTP 500"],
-    ["a write after a broken connection", "drop", post, {}, "may still have taken effect"],
+    ["a write after a broken connection", "drop", post, {}, "the connection to the API failed"],
     ["a read after a 404", busy(404), { readOnly: true }, {}, "HTTP 404"],
     ["a key after a 401", busy(401), { readOnly: true }, {}, "HTTP 401"],
     ["what shouldRetry refuses later", busy(429), post, { shouldRetry: async () => false }, "HTTP 429"],
@@ -46,7 +46,7 @@ describe("retries", () => {
     ["a read after a 502", [busy(502)], { readOnly: true }, {}, false],
   ])("the error for %s says whether it may have been done", async (_, replies, endpoint, options, warns) => {
     const { tool } = await toolOn(inTurn(...replies), endpoint, options);
-    expect((await failure(tool.call({}))).message.includes("may still have taken effect")).toBe(warns);
+    expect((await failure(tool.call({}))).effect).toBe(warns ? "unknown" : "none");
   });
 
   test("there are three retries at most", async () => {

@@ -6,7 +6,6 @@ import { busy, failure, gate, inTurn, ok, serve } from "./support/server.js";
 import { EXPIRED, GRANTED, signedIn } from "./support/signed-in.js";
 import { oauthTool, toolOn } from "./support/tools.js";
 
-const WARNING = "The call may still have taken effect.";
 const post = { method: "POST" };
 const keyed = { idempotencyHeader: "Idempotency-Key", shouldRetry: ({ data }) => data?.retry };
 const quota = { status: 403, json: { retry: "quota" } };
@@ -44,12 +43,13 @@ describe("a dispensable request", () => {
   });
 
   test("that writes and gets no reply may have taken effect", async () => {
-    const response = (_data, _input, call) => call.send(extra).catch(({ message }) => message);
+    const response = (_data, _input, call) =>
+      call.send(extra).catch(({ message, effect }) => [message, effect]);
     const answer = (_request, count) => (count === 1 ? ok : void vi.advanceTimersByTime(29_000));
     const { tool } = await toolOn(answer, { response, readOnly: true });
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
     onTestFinished(() => void vi.useRealTimers());
-    expect(await tool.call({})).toBe(`no reply within the call's 30000 ms.\n${WARNING}`);
+    expect(await tool.call({})).toEqual(["no reply within the call's 30000 ms.", "unknown"]);
   });
 });
 
@@ -107,7 +107,7 @@ test.each([
   expect(requests).toHaveLength(1);
 });
 
-describe("a failure warns that the call may have taken effect", () => {
+describe("a failure has an unknown effect", () => {
   const refuse = () => {
     throw new ToolError("refused.");
   };
@@ -158,13 +158,16 @@ describe("a failure warns that the call may have taken effect", () => {
   ])("%s", async (_, answer, endpoint, options) => {
     skipWaits();
     const { tool } = await toolOn(answer, endpoint, options);
-    expect((await failure(tool.call({}))).message.split(WARNING)).toHaveLength(2);
+    expect((await failure(tool.call({}))).effect).toBe("unknown");
   });
 
   test("when the sign-in ends between attempts", async () => {
     const { baseUrl } = await serve(inTurn(busy(504), busy(401)));
     const token = (_, rejected) => (rejected ? refuse() : "token");
-    await expect(oauthTool(baseUrl, { token }, post, keyed).call({})).rejects.toThrow(`refused.\n${WARNING}`);
+    await expect(oauthTool(baseUrl, { token }, post, keyed).call({})).rejects.toMatchObject({
+      message: "refused.",
+      effect: "unknown",
+    });
   });
 
   test.each([
@@ -180,7 +183,7 @@ describe("a failure warns that the call may have taken effect", () => {
     ],
   ])("but not when %s", async (_, answer, endpoint) => {
     const { tool } = await toolOn(answer, endpoint);
-    expect((await failure(tool.call({}))).message).not.toContain(WARNING);
+    expect((await failure(tool.call({}))).effect).toBe("none");
   });
 });
 
@@ -204,7 +207,7 @@ describe("a token server that hangs", () => {
     const { baseUrl, credential } = await signedIn({ grant: () => undefined });
     expect(await failure(oauthTool(baseUrl, credential, post, { timeoutMs: 50 }).call({}))).toMatchObject({
       code: "timeout",
-      message: "the credential gave no token in time, so the request was not sent.",
+      effect: "none",
     });
   });
 });

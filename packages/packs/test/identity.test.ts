@@ -64,8 +64,9 @@ test("a failure after Stripe says that the key is in use warns that the write ma
   ];
   const { url, requests } = await recordingServer((_, index) => replies[index]);
   const pack = stripe({ apiKey: "sk_test_own", baseUrl: url });
-  await expect(call(pack, "refunds_create", { charge: "ch_1" })).rejects.toThrow(
-    /Already refunded.*may still have taken effect/s,
-  );
+  await expect(call(pack, "refunds_create", { charge: "ch_1" })).rejects.toMatchObject({
+    message: expect.stringContaining("Already refunded"),
+    effect: "unknown",
+  });
   expect(requests[1].headers["idempotency-key"]).toBe(requests[0].headers["idempotency-key"]);
 });

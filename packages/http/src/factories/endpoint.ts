@@ -1,4 +1,4 @@
-import type { CallOptions, InputOf, InputSchema, Tool } from "@namepack/core";
+import type { CallOptions, InputOf, InputSchema, Preview, Tool } from "@namepack/core";
 import type { ResponseType } from "../request/options.js";
 
 export type HttpMethod = "GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
@@ -58,6 +58,10 @@ interface Described<Name extends string, Schema extends InputSchema> {
   readonly readOnly?: boolean;
   /** The OAuth scopes that it needs. */
   readonly scopes?: readonly string[];
+  /** Requests that the tool serves. Search reads them, and the model never does. */
+  readonly examples?: readonly string[];
+  /** Says what a call would do. Its `call.send` takes only reads: a GET, a HEAD, or a request marked `readOnly`. */
+  preview?(this: void, input: InputOf<Schema>, call: HttpCall): Preview | PromiseLike<Preview>;
 }
 
 /** A tool that is one request. Fields named in `path` go there; the rest to the query for GET and DELETE, else to the body. */

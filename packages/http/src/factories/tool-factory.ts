@@ -1,5 +1,13 @@
-import { DeclarationError, type Tool, ToolError, defineTool } from "@namepack/core";
+import {
+  type CallOptions,
+  DeclarationError,
+  type Preview,
+  type Tool,
+  ToolError,
+  defineTool,
+} from "@namepack/core";
 import { throwIfAny } from "@namepack/core/internal";
+import { connectionOf } from "../request/connection.js";
 import type { ApiOptions, Credential, SenderOptions } from "../request/options.js";
 import { type RouteTable, routeTable } from "../request/routes.js";
 import { type Execution, createSender, optionIssue, senderIssues } from "../request/sender.js";
@@ -61,6 +69,19 @@ async function runWith(run: Runner, execution: Execution, tool: Tool, input: unk
   return run(input as never, call, (request) => send(request, idempotencyKey));
 }
 
+/** A preview is made before anyone has allowed the call, so it must not write. */
+function previewRunner(name: string, preview: NonNullable<Endpoint["preview"]>): Runner {
+  return (input, call) => {
+    const send = async (request: HttpRequest) => {
+      if (request.readOnly ?? /^(?:GET|HEAD)$/i.test(request.method)) return call.send(request);
+      throw new TypeError(
+        `${name}: a preview may only read. Mark a request that changes nothing \`readOnly\`.`,
+      );
+    };
+    return preview(input, { ...call, send: send as HttpCall["send"] });
+  };
+}
+
 function toolFactory<PackKey extends string>(
   options: FactoryOptions<PackKey> & SenderOptions,
 ): ToolFactory<PackKey> {
@@ -73,19 +94,30 @@ function toolFactory<PackKey extends string>(
     issues.push(optionIssue(pack, "routes", 'routes must be a list such as ["DELETE files/trash"]'));
   }
   throwIfAny(issues);
-  const { baseUrl, execute, isKeyed } = createSender(pack, options);
+  const { baseUrl, execute, isKeyed, idempotencyWindowMs } = createSender(pack, options);
+  const connection = connectionOf({ ...options });
   const api = { bodyFormat, routes: routeTable(routes) };
   const identity = { key: pack, id: options.id, title: options.title, description: options.description };
   const origin = (identity.id || identity.title || identity.description) && { pack: identity };
 
   function declare(definition: Endpoint | Procedure, run: Runner): Tool {
-    const { name, description, title, input, readOnly, scopes } = definition;
+    const { name, description, title, input, readOnly, scopes, examples, preview } = definition;
     // What a procedure sends may depend on what it reads, so only its author knows whether it can run again.
     const keyed = !("execute" in definition) && isKeyed(String(definition.method).toUpperCase());
     const idempotent = definition.idempotent ?? keyed;
     const traits = { name, description, title, input, readOnly, idempotent, scopes, pack, provider, baseUrl };
     const tool: Tool = defineTool({
       ...traits,
+      examples,
+      connection,
+      idempotencyWindowMs: idempotent ? idempotencyWindowMs : undefined,
+      preview:
+        preview &&
+        ((parsed: unknown, call: CallOptions) =>
+          // Without the call's key, so that a preview changes none of the keys that the call derives from it.
+          execute({ ...call, idempotencyKey: undefined, attempt: undefined }, (execution) =>
+            runWith(previewRunner(name, preview), execution, tool, parsed, api),
+          ) as Promise<Preview>),
       execute: (parsed, call) =>
         execute(call, (execution) => runWith(run, execution, tool, parsed, api), { name, input: parsed }),
     });

@@ -1,6 +1,8 @@
 import { DeclarationError, type DeclarationIssue, type Pack, type Tool, adoptPack } from "@namepack/core";
 import { type DeferredTool, foldName, quote, throwIfAny } from "@namepack/core/internal";
-import type { PerCall, SenderOptions } from "../request/options.js";
+import { connectionOf } from "../request/connection.js";
+import { isCredentialName } from "../request/find-credentials.js";
+import { type PerCall, type SenderOptions, valueFor } from "../request/options.js";
 import { createSender, optionIssue } from "../request/sender.js";
 import { type SchemaConverter, schemaConverter } from "./definitions.js";
 import { type Route, pathFiller } from "./import-routes.js";
@@ -95,7 +97,12 @@ export function importPack<Key extends string, Entry extends Identity>(
   const { baseUrl = "", needsBaseUrl } = description;
   throwIfAny(optionIssues(options, baseUrl));
   const shouldRetry = retryRule(options.shouldRetry, description.shouldRetry);
+  /** The presets that fill an API key. */
+  const keyPresets = new Map<string, unknown>();
   const api: Api = {
+    connection: connectionOf({ ...options, baseUrl }, (call) =>
+      Promise.all(Array.from(keyPresets.values(), (preset) => valueFor(preset, call))),
+    ),
     sender: createSender(key, { ...options, baseUrl, shouldRetry }),
     baseUrl,
     fillPath: pathFiller(description.routes),
@@ -111,6 +118,10 @@ export function importPack<Key extends string, Entry extends Identity>(
     try {
       const operation = description.read(entry, presets.find);
       checkMethod(operation);
+      for (const { name, preset, isCredential } of operation.parameters) {
+        if (preset !== undefined && (isCredential || isCredentialName(name)))
+          keyPresets.set(preset, options.preset?.[preset]);
+      }
       const input = inputOf(operation);
       const name = rename[id] as string;
       const tool = importTool({ id, name }, operation, input, api, options);

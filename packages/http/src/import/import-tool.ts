@@ -1,4 +1,4 @@
-import type { ForeignTool, Tool } from "@namepack/core";
+import type { Connection, ForeignTool, Tool } from "@namepack/core";
 import { type DeferredInput, type DeferredTool, listOf, quote } from "@namepack/core/internal";
 import { type HttpReply, type PerCall, valueFor } from "../request/options.js";
 import type { Sender } from "../request/sender.js";
@@ -16,6 +16,7 @@ import type { ToolInput } from "./tool-input.js";
 /** What the tools of one pack share. */
 export interface Api {
   readonly sender: Sender;
+  readonly connection: Connection;
   readonly baseUrl: PerCall<string>;
   readonly fillPath: FillPath;
   /** With `linkPaging`, the pack's tools by name, once it is made. They know how their arguments are spelled. */
@@ -131,6 +132,7 @@ export function importTool(
     argument === undefined || required ? [] : [argument],
   );
   const fixed = api.sender.baseUrl;
+  const idempotent = api.sender.isKeyed(method);
   return {
     name: id,
     title,
@@ -138,7 +140,9 @@ export function importTool(
     inputSchema: input.outline,
     deferred: { load, optional, looser: LONG_INTEGERS },
     readOnly,
-    idempotent: api.sender.isKeyed(method),
+    idempotent,
+    idempotencyWindowMs: idempotent ? api.sender.idempotencyWindowMs : undefined,
+    connection: api.connection,
     scopes,
     baseUrl: server ? locate(server, fixed) : fixed,
     call: caller(api, plan, { name, server, givesFile, load }),

@@ -55,6 +55,7 @@ const OPTIONS: Record<keyof ImportOptions, true> = {
   envelope: true,
   shouldRetry: true,
   idempotencyHeader: true,
+  idempotencyWindowMs: true,
   fetch: true,
 };
 

@@ -159,6 +159,7 @@ export function oauthCredential(given: OAuthCredentialOptions): Credential {
   }
 
   return {
+    account: (call) => valueFor(idOption, call),
     async token(call, rejected) {
       const id = await valueFor(idOption, call);
       if (typeof id !== "string" || id === "") {

@@ -91,15 +91,6 @@ function settle(
   return data === undefined ? { status } : data;
 }
 
-async function firstToken(credential: Credential, { call, effects }: Scope): Promise<string> {
-  effects.awaitingToken++;
-  try {
-    return await credential.token(call);
-  } finally {
-    effects.awaitingToken--;
-  }
-}
-
 /** A sign-in that turns out to be over fails with the API's 401, unless the token server gave a status. */
 async function renewToken(credential: Credential, call: CallOptions, rejected?: string): Promise<string> {
   try {
@@ -122,7 +113,7 @@ export async function runExchange(
   // A read leaves no trace in the execution's record.
   const effects = request.readOnly ? noEffects() : scope.effects;
   const nextWait = retrySchedule(scope.deadline, scope.timeoutMs);
-  let token = credential && (await firstToken(credential, scope));
+  let token = credential && (await credential.token(call));
   let renewed = false;
 
   for (let waitMs: number | undefined; ; ) {

@@ -30,6 +30,11 @@ function isCredentialHeader(name: string): boolean {
   return CREDENTIAL_HEADER.test(name) && !RECORD_KEY.test(name);
 }
 
+/** Whether a parameter of this name carries an API key. */
+export function isCredentialName(name: string): boolean {
+  return CREDENTIAL_FIELD.test(name) || /^authorization$/i.test(name);
+}
+
 /** What an error must not quote of a configured header: its value, and every part that an API might pick out. */
 export function headerSecrets(name: string, value: string): string[] {
   if (/^(?:accept(?:-.+)?|content-type|user-agent|.*version)$/i.test(name)) return [];

@@ -20,6 +20,17 @@ export interface Credential {
   token(call: CallOptions, rejected?: string): string | PromiseLike<string>;
   /** The header that carries the bare token, in place of `Authorization: Bearer`. */
   readonly header?: string;
+  /** Names the account that the call's token is for, so that an approval holds for that one alone. Never a token. */
+  account?(call: CallOptions): string | undefined | PromiseLike<string | undefined>;
+  /**
+   * Gives the address at which the user must sign in before a tool with these scopes can be called, or nothing.
+   * `others` has the scopes of each tool that was called in the same reply, so that one consent covers them all.
+   */
+  signIn?(
+    call: CallOptions,
+    scopes: readonly string[],
+    others: readonly (readonly string[])[],
+  ): Promise<URL | undefined>;
 }
 
 /** What an API answered. */
@@ -45,6 +56,8 @@ export interface ApiOptions {
   envelope?(this: void, data: unknown, reply: HttpReply): string | undefined;
   /** The header for an idempotency key. Every method but GET and HEAD then carries one, and may be retried. */
   readonly idempotencyHeader?: string;
+  /** How long the API remembers a key. A write that was cut off is not sent again later. With an `idempotencyHeader`, 24 hours by default. */
+  readonly idempotencyWindowMs?: number;
   /** Sees each reply: retry it, do not, retry after so many milliseconds, or `undefined` for the usual rules. */
   shouldRetry?(this: void, reply: HttpReply): RetryOpinion | PromiseLike<RetryOpinion>;
   /** The limit on a whole call, with its retries. 30 seconds by default. */

@@ -1,7 +1,7 @@
 import { type CallOptions, type DeclarationIssue, ToolError } from "@namepack/core";
 import { startAttempt, throwIfAny, withTimeout } from "@namepack/core/internal";
 import { runDispensable } from "./dispensable.js";
-import { mayHaveTakenEffect, noEffects, withEffects } from "./effects.js";
+import { executionFailure, noEffects, requestFailure } from "./effects.js";
 import { type Scope, runExchange } from "./exchange.js";
 import { withoutSecrets } from "./failures.js";
 import { fileResult } from "./files.js";
@@ -13,6 +13,8 @@ import { redactResult } from "./redact-result.js";
 import { BASE_URL_RULE, joinUrl, parseBaseUrl } from "./url.js";
 
 const TIMEOUT_MS = 30_000;
+/** As long as Stripe keeps a key, which most APIs that take one have followed. */
+const IDEMPOTENCY_WINDOW_MS = 24 * 60 * 60 * 1000;
 /** Timers overflow past this, and fire at once. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
@@ -50,6 +52,8 @@ export interface Sender {
   ) => Promise<unknown>;
   /** Whether a request with this method carries an idempotency key, and so may be sent twice. */
   readonly isKeyed: (method: string) => boolean;
+  /** How long the API remembers an idempotency key, if that is known. */
+  readonly idempotencyWindowMs: number | undefined;
 }
 
 export function optionIssue(owner: string, option: string, rule: string): DeclarationIssue {
@@ -72,6 +76,8 @@ export function senderIssues(owner: string, options: SenderOptions): Declaration
   if (idempotencyHeader !== undefined && !/^[\w-]+$/.test(idempotencyHeader)) {
     add("idempotencyHeader", 'idempotencyHeader must be the name of a header, such as "Idempotency-Key"');
   }
+  if (!((options.idempotencyWindowMs ?? 1) > 0))
+    add("idempotencyWindowMs", "idempotencyWindowMs must be above 0");
   return issues;
 }
 
@@ -121,11 +127,13 @@ function startExecution(
   }
 
   const send: Execution["send"] = async (request) => {
+    effects.unfinished++;
     try {
       return await prepareAndSend(typeof request === "function" ? request() : request);
     } catch (error) {
-      const warn = (effects.inDoubt > 0 || effects.written) && !call.signal.aborted;
-      throw warn ? mayHaveTakenEffect(error) : error;
+      throw call.signal.aborted ? error : requestFailure(error, effects);
+    } finally {
+      if (!call.signal.aborted) effects.unfinished--;
     }
   };
   return { call, idempotencyKey, send };
@@ -143,17 +151,18 @@ export function createSender(owner: string, given: SenderOptions): Sender {
     const secrets = knownSecrets();
     const effects = noEffects();
     const deadline = performance.now() + timeoutMs;
+    const run = async (signal: AbortSignal) => {
+      const key = await deriveKey(outer, [owner, purpose?.name, purpose?.input]);
+      const call = Object.assign({}, outer, { signal, attempt: outer.attempt ?? startAttempt() });
+      return work(startExecution(options, fixedUrl, { call, timeoutMs, deadline, secrets, effects }, key));
+    };
     try {
-      const result = await withTimeout(timeoutMs, outer.signal, async (signal) => {
-        const key = await deriveKey(outer, [owner, purpose?.name, purpose?.input]);
-        const call = Object.assign({}, outer, { signal, attempt: outer.attempt ?? startAttempt() });
-        return work(startExecution(options, fixedUrl, { call, timeoutMs, deadline, secrets, effects }, key));
-      });
+      const result = await withTimeout(timeoutMs, outer.signal, run, `no result within ${timeoutMs} ms.`);
       const shown =
         result instanceof File ? await fileResult(result, outer.maxFileBytes !== undefined) : result;
       return redactResult(shown, secrets.credentials());
     } catch (error) {
-      throw withoutSecrets(outer.signal?.aborted ? error : withEffects(error, effects), secrets.all());
+      throw withoutSecrets(outer.signal?.aborted ? error : executionFailure(error, effects), secrets.all());
     }
   };
   return {
@@ -161,5 +170,7 @@ export function createSender(owner: string, given: SenderOptions): Sender {
     execute,
     send: (request, call) => execute(call, ({ send }) => send(request)),
     isKeyed: (method) => isKeyed(options, method),
+    idempotencyWindowMs:
+      options.idempotencyWindowMs ?? (options.idempotencyHeader ? IDEMPOTENCY_WINDOW_MS : undefined),
   };
 }

@@ -40,7 +40,7 @@ describe("a refund that meets a 504", () => {
     ["is unauthorized", { status: 401, json: {} }],
   ])("says that it may have taken effect if the retry %s", async ([, reply, timeoutMs]) => {
     const { pack } = await served([timedOut, reply], { timeoutMs });
-    await expect(refund(pack)).rejects.toThrow("may still have taken effect");
+    await expect(refund(pack)).rejects.toMatchObject({ effect: "unknown" });
   });
 });
 
