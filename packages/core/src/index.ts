@@ -48,3 +48,7 @@ export type {
   Verdict,
 } from "./toolbox/options.js";
 export type { OpenToolbox, Toolbox } from "./toolbox/toolbox.js";
+export type { Conversation, ConversationEntry } from "./policy/conversation.js";
+export { type GuardOptions, guard } from "./policy/guard.js";
+export type { Limit } from "./policy/limits-options.js";
+export type { Judgement, RuleCall } from "./policy/rule.js";

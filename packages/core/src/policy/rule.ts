@@ -17,6 +17,8 @@ export interface RuleCall<Input = Record<string, unknown>, Context = unknown> {
   readonly tool: QualifiedTool;
   /** Exactly what will run: repaired, validated, with defaults and presets. */
   readonly input: Input;
+  /** The names of the arguments in `input` that a preset gave, and not the model. */
+  readonly presets?: readonly string[];
   readonly context: Context;
   readonly user: string | undefined;
   /** What the call will do. It is made once, is `{}` for a tool that has none, and rejects if making it fails. */

@@ -1,0 +1,47 @@
+import { isRecord } from "../schema/json-schema.js";
+import { isWebAddress, linksIn } from "./links.js";
+import type { RuleCall, TextSource } from "./rule.js";
+
+const NAMES_AN_ADDRESS = /(?:url|uri|link|href|host|hostname|website|webpage|endpoint)s?$/i;
+
+/** Every text in a value, keys too, with the name of the field that holds it. */
+function* textsIn(value: unknown, field: string): Generator<readonly [text: string, field: string]> {
+  if (typeof value === "string") yield [value, field];
+  else if (value instanceof URL) yield [value.href, field];
+  else if (Array.isArray(value) || value instanceof Set || value instanceof Map)
+    for (const item of value) yield* textsIn(item, field);
+  else if (isRecord(value) && !ArrayBuffer.isView(value))
+    for (const [key, member] of Object.entries(value)) {
+      yield [key, ""];
+      yield* textsIn(member, key);
+    }
+}
+
+/** The links that the model put in a call. In a read, only an argument that is itself a web address counts. */
+export function linksOf({ tool, input, presets = [] }: RuleCall<unknown>): Set<string> {
+  const chosen =
+    presets.length > 0 && isRecord(input)
+      ? Object.fromEntries(Object.entries(input).filter(([name]) => !presets.includes(name)))
+      : input;
+  const links = new Set<string>();
+  for (const [text, field] of textsIn(chosen, "")) {
+    const expected = NAMES_AN_ADDRESS.test(field);
+    // A tool that fetches an address sends all of it, spaces included. A message may just begin with a link.
+    if ((tool.readOnly || expected || !/\s/.test(text)) && isWebAddress(text, expected))
+      links.add(text.trim());
+    if (!tool.readOnly) for (const link of linksIn(text)) links.add(link);
+  }
+  return links;
+}
+
+/** Where a link came from. A model may add a scheme or a last slash to what it read, since neither carries data. */
+export function sourceOfLink({ sourceOf }: RuleCall<unknown>, link: string): TextSource | undefined {
+  const bare = link.replace(/^https?:\/\//i, "");
+  let first: TextSource | undefined;
+  for (const spelling of new Set([link, bare, link.replace(/\/$/, ""), bare.replace(/\/$/, "")])) {
+    const source = sourceOf(spelling);
+    if (source === "user") return source;
+    first ??= source;
+  }
+  return first;
+}
