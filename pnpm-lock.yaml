@@ -432,9 +432,6 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       undici:
         specifier: ^7.16.0
         version: 7.30.5
