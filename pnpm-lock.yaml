@@ -600,6 +600,9 @@ importers:
       content-disposition:
         specifier: ^2.0.1
         version: 2.0.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       oauth4webapi:
         specifier: ^3.0.0
         version: 3.8.9
