@@ -1,66 +1,54 @@
 import type { DeclarationIssue } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
-import { SEPARATOR, isPackKey } from "../names/grammar.js";
-import { matchPatterns, wildcard } from "../surface/patterns.js";
+import { nearMisses } from "../names/near-misses.js";
+import { matchPatterns, matchingTools, packOf } from "../surface/patterns.js";
 import type { QualifiedTool } from "../surface/surface.js";
+import { unusedPresets } from "./preset-faults.js";
 import type { CatalogOptions } from "./rules.js";
-import { unusedPresets } from "./presets.js";
 
-/** The pack that a pattern names outright, or `*` if it could be any. Nothing if no tool can have such a name. */
-export function packOf(pattern: string): string | undefined {
-  const [key = "", ...rest] = pattern.split(SEPARATOR);
-  if (key.includes("*")) return "*";
-  return rest.length > 0 && isPackKey(key) ? key : undefined;
+export type NamedPattern = CatalogOptions["patterns"][number];
+
+/** The patterns of every option. */
+export function patternsOf({ patterns, alwaysVisible, preset = {}, overrides = {} }: CatalogOptions): NamedPattern[] {
+  return [
+    ...patterns,
+    ...alwaysVisible.map((pattern) => ({ option: "alwaysVisible", pattern, restricts: false })),
+    ...Object.keys(preset).map((pattern) => ({ option: "preset", pattern, restricts: true })),
+    ...Object.entries(overrides).map(([pattern, { input, output, preview }]) => ({
+      option: "overrides",
+      pattern,
+      restricts: Boolean(input ?? output ?? preview),
+    })),
+  ];
 }
 
-/** The options' patterns that should match one of `tools` and do not. `isDue` says which should. */
-export function patternIssues(
-  { patterns, preset = {}, alwaysVisible }: CatalogOptions,
+/** The issues of patterns that must each match one of `tools`, and of the presets under them. */
+export function staticIssues(
+  patterns: readonly NamedPattern[],
+  { preset = {} }: CatalogOptions,
   tools: readonly QualifiedTool[],
-  isDue: (pattern: string) => boolean,
 ): DeclarationIssue[] {
   const issues: DeclarationIssue[] = [];
-  for (const option of new Set(patterns.map((each) => each.option))) {
-    const named = patterns.filter((each) => each.option === option).map(({ pattern }) => pattern);
-    matchPatterns(option, named.filter(isDue), tools, issues);
-  }
-  matchPatterns("alwaysVisible", alwaysVisible.filter(isDue), tools, issues);
-  for (const [pattern, values] of Object.entries(preset)) {
-    const matched = isDue(pattern) ? [...matchPatterns("preset", [pattern], tools, issues)] : [];
-    if (matched.length > 0) issues.push(...unusedPresets(pattern, values, matched));
+  const under = (option: string) => patterns.filter((each) => each.option === option).map(({ pattern }) => pattern);
+  for (const option of new Set(patterns.map((each) => each.option))) matchPatterns(option, under(option), tools, issues);
+  for (const pattern of under("preset")) {
+    const matched = matchingTools([pattern], tools);
+    if (matched.length > 0) issues.push(...unusedPresets(pattern, preset[pattern] ?? {}, matched));
   }
   return issues;
 }
 
-/** The keys that `key` would be with one letter fewer, or two letters swapped. Its first letter stays. */
-function slipsOf(key: string): string[] {
-  return Array.from(key.matchAll(/(?<=.)[a-z]/g)).flatMap(({ index: at }) => [
-    key.slice(0, at) + key.slice(at + 1),
-    key.slice(0, at) + key.charAt(at + 1) + key.charAt(at) + key.slice(at + 2),
-  ]);
-}
-
-/**
- * The rules and presets for an absent pack that would match a tool but for a slip in the key.
- * Keys that differ in any other way, such as `shop_a` and `shop_b`, are likely to be two users' packs.
- */
-export function mistypedKeys(
-  { patterns: named, preset = {} }: CatalogOptions,
-  tools: readonly QualifiedTool[],
-  packs: ReadonlySet<string>,
-): DeclarationIssue[] {
-  const patterns = [...new Set([...named.map(({ pattern }) => pattern), ...Object.keys(preset)])];
-  const absent = patterns.filter((pattern) => packOf(pattern) !== "*" && !packs.has(packOf(pattern) ?? ""));
-  if (absent.length === 0) return [];
-  const shortened = new Map([...packs].flatMap((key) => slipsOf(key).map((slip) => [slip, key] as const)));
-  return absent.flatMap((pattern): DeclarationIssue[] => {
+/** The restricting patterns that no pack with one of these keys could match. */
+export function unknownKeyIssues(patterns: readonly NamedPattern[], keys: readonly string[]): DeclarationIssue[] {
+  return patterns.flatMap(({ option, pattern, restricts }): DeclarationIssue[] => {
     const key = packOf(pattern) ?? "";
-    const meant = shortened.get(key) ?? slipsOf(key).find((slip) => packs.has(slip));
-    const mended = `${meant}${pattern.slice(key.length)}`;
-    if (meant === undefined || patterns.includes(mended)) return [];
-    const matches = wildcard(mended);
-    if (!tools.some(({ qualifiedName }) => matches(qualifiedName))) return [];
-    const message = `${quote(pattern)} is ignored, since no pack is called ${quote(key)}. Did you mean ${quote(mended)}?`;
-    return [{ code: "unmatched_pattern", name: pattern, message }];
+    const [head = ""] = pattern.split("*");
+    const fits = (each: string) => (key === "*" ? `${each}_`.startsWith(head) : each === key);
+    if (!restricts || head === "" || keys.some(fits)) return [];
+    const [likely] = key === "*" ? [] : nearMisses(key, keys);
+    const suggestion = likely && likely + pattern.slice(key.length);
+    const hint = suggestion ? `Did you mean ${quote(suggestion)}?` : `The packs are: ${keys.slice(0, 12).join(", ") || "none"}.`;
+    const message = `${option}: ${quote(pattern)} matches no tool, since no source has such a pack. ${hint}`;
+    return [{ code: "unmatched_pattern", name: pattern, message, ...(suggestion && { suggestion }) }];
   });
 }

@@ -1,8 +1,8 @@
-import { type JsonSchema, type Schema, getOwn, target } from "../schema/json-schema.js";
+import { type JsonSchema, type Schema, getOwn, isRecord, target } from "../schema/json-schema.js";
 
 export type Path = readonly string[];
 
-const BRANCHES = ["allOf", "anyOf", "oneOf"] as const;
+export const BRANCHES = ["allOf", "anyOf", "oneOf"] as const;
 
 /** A copy of `schema` without the argument at `path`, or nothing if it has no such argument. */
 function without(root: Schema, schema: Schema, path: Path, seen: readonly Schema[]): Schema | undefined {
@@ -38,4 +38,13 @@ function without(root: Schema, schema: Schema, path: Path, seen: readonly Schema
 /** The published schema without the argument at `path`, or nothing if it has no such argument. */
 export function withoutArgument(schema: JsonSchema, path: Path): JsonSchema | undefined {
   return without(schema as Schema, schema as Schema, path, []);
+}
+
+/** The schemas of an object's own arguments, by name, whichever definition or branch they are in. */
+export function argumentsOf(root: Schema, schema: Schema, seen = new Set<Schema>()): [string, Schema][] {
+  if (!isRecord(schema) || seen.has(schema)) return [];
+  seen.add(schema);
+  const parts = BRANCHES.flatMap((keyword) => schema[keyword] ?? []);
+  if (schema.$ref) parts.push(target(root, schema.$ref));
+  return [...Object.entries(schema.properties ?? {}), ...parts.flatMap((part) => argumentsOf(root, part, seen))];
 }

@@ -1,4 +1,3 @@
-import type { DeclarationIssue } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
 import { invalidInput } from "../schema/input-problems.js";
 import { type JsonSchema, getOwn, isRecord } from "../schema/json-schema.js";
@@ -25,13 +24,14 @@ export interface ToolPresets {
   readonly schema: JsonSchema;
 }
 
-function spellings(tool: QualifiedTool, key: string): Path {
+/** The published spelling of a key, and then the original if that differs. */
+export function spellings(tool: QualifiedTool, key: string): Path {
   const pair = [...(tool.parser?.keys ?? [])].find((both) => both.includes(key));
   return pair ? [pair[1], pair[0]] : [key];
 }
 
 /** The more a pattern spells out, the sooner it applies. */
-function bySpecificity([a]: [string, unknown], [b]: [string, unknown]): number {
+export function bySpecificity([a]: [string, unknown], [b]: [string, unknown]): number {
   const weight = (pattern: string) => (pattern.includes("*") ? pattern.replaceAll("*", "").length : 1e3);
   return weight(b) - weight(a) || (a < b ? -1 : 1);
 }
@@ -83,21 +83,6 @@ export function compilePresets(preset: Presets = {}): (tool: QualifiedTool) => T
       },
     };
   };
-}
-
-/** A preset that fills in nothing would leave that argument to the model, in silence. */
-export function unusedPresets(
-  pattern: string,
-  values: Presets[string],
-  tools: readonly QualifiedTool[],
-): DeclarationIssue[] {
-  return Object.entries(values).flatMap(([argument, value]) => {
-    const alone = compilePresets({ [pattern]: { [argument]: value } });
-    if (tools.some((tool) => alone(tool)?.presets.length)) return [];
-    const known = Object.keys(tools[0]?.inputSchema.properties ?? {}).slice(0, 12);
-    const message = `preset: no tool that ${quote(pattern)} matches has the argument ${quote(argument)}. ${tools[0]?.qualifiedName} takes: ${known.join(", ") || "nothing"}.`;
-    return [{ code: "unmatched_pattern" as const, name: pattern, message }];
-  });
 }
 
 /** The presets' values for one call. A function that gives nothing must not lift a restriction. */

@@ -1,14 +1,22 @@
+import { LRUCache } from "lru-cache";
 import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
-import { isSurface } from "../surface/create-surface.js";
+import type { Report } from "../errors/report.js";
+import { checkToolCount } from "../packs/pack.js";
 import { gatherTools } from "../surface/gather-tools.js";
+import { groupByPack } from "../surface/pack-tools.js";
+import { packOf } from "../surface/patterns.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import type { CallOptions } from "../tools/tool.js";
 import { type Catalog, createCatalog } from "./catalog.js";
-import { mistypedKeys, packOf, patternIssues } from "./pattern-issues.js";
+import { type Part, byKey, membersOf, packFrom, partsNamer, partsOf } from "./members.js";
+import { openPattern } from "./open-patterns.js";
+import { patternsOf, staticIssues, unknownKeyIssues } from "./pattern-issues.js";
+import { preparedPacks } from "./prepared-packs.js";
 import type { CatalogRules, DynamicSource } from "./rules.js";
 
-/** The sets of tools that are kept ready, with their indexes. The least recently used go first. */
-const KEPT = { catalogs: 1_000, tools: 100_000 };
+/** A catalog is quick to make again from its packs, so only those of the latest users are kept. */
+const KEPT_CATALOGS = 100;
+const REMEMBERED_ISSUES = 1_000;
 
 export interface Sources {
   /** The static tools that pass a test, as a model would be shown them. */
@@ -17,89 +25,75 @@ export interface Sources {
   catalogFor(call: CallOptions): Promise<Catalog>;
 }
 
-/** Packs, tools, surfaces and functions, however they were put in lists. */
-function membersOf(source: unknown): unknown[] {
-  const isList = typeof source === "object" && source !== null && Symbol.iterator in source;
-  return isList ? Array.from(source as Iterable<unknown>).flatMap(membersOf) : [source];
-}
+const isDynamic = (member: unknown): member is DynamicSource => typeof member === "function";
 
-function toolsOf(members: readonly unknown[]): QualifiedTool[] {
-  return gatherTools(members.flatMap<unknown>((member) => (isSurface(member) ? member.tools : [member])));
-}
-
-/** Names a list by its members' identities. One that could change under the same identity has no name. */
-function listNamer(): (lists: readonly unknown[][]) => string | undefined {
-  const ids = new WeakMap<object, number>();
-  let count = 0;
-  const idOf = (member: object): number => ids.get(member) ?? (ids.set(member, ++count), count);
-  const isFixed = (member: unknown) =>
-    typeof member === "object" && member !== null && Object.isFrozen(member);
-  return (lists) =>
-    lists.every((list) => list.every(isFixed))
-      ? lists.map((list) => (list as object[]).map(idOf).join()).join(";")
-      : undefined;
+/** Many users and calls meet the same fault in the options, and the application hears of it once. */
+function once(report: Report): Report {
+  const reported = new LRUCache<string, true>({ maxSize: REMEMBERED_ISSUES, sizeCalculation: () => 1 });
+  return (issue) => {
+    if (reported.get(issue.message)) return;
+    reported.set(issue.message, true);
+    report(issue);
+  };
 }
 
 /** Checks what can be known of the sources now, and throws it together with `issues`. */
-export function createSources(
-  source: unknown,
-  rules: CatalogRules,
-  issues: readonly DeclarationIssue[],
-): Sources {
+export function createSources(source: unknown, rules: CatalogRules, issues: readonly DeclarationIssue[]): Sources {
+  const { options } = rules;
   const members = membersOf(source);
-  const dynamic = members.filter((member): member is DynamicSource => typeof member === "function");
-  const staticTools = toolsOf(members.filter((member) => typeof member !== "function"));
-  const staticPacks = new Set(staticTools.map(({ pack }) => pack));
-  const isKnownNow = (pattern: string) => {
-    const pack = packOf(pattern);
-    return dynamic.length === 0 || pack === undefined || staticPacks.has(pack);
-  };
-  throwIfAny([...issues, ...patternIssues(rules.options, staticTools, isKnownNow)]);
+  const dynamic = members.filter(isDynamic);
+  const declaredParts = members.map((member) => (isDynamic(member) ? [] : partsOf(member)));
+  const staticTools = gatherTools(declaredParts.flat().flatMap(({ items }) => items));
+  const staticKeys = new Set(staticTools.map(({ pack }) => pack));
 
-  const reported = new Set<string>();
-  const build = (given: readonly unknown[][]): Catalog => {
-    if (dynamic.length === 0) return createCatalog(staticTools, rules);
-    const tools = toolsOf(
-      members.flatMap((member) => given[dynamic.indexOf(member as DynamicSource)] ?? [member]),
-    );
-    // A server that waits for a sign-in has not listed its tools yet.
-    const waiting = new Set(tools.filter(({ origin }) => origin?.signIn).map(({ pack }) => pack));
-    const catalog = createCatalog(tools, rules);
-    const isDue = (pattern: string) => {
-      const pack = packOf(pattern) ?? "";
-      return !isKnownNow(pattern) && !reported.has(pattern) && catalog.hasPack(pack) && !waiting.has(pack);
-    };
-    const mistyped = mistypedKeys(rules.options, tools, new Set(tools.map(({ pack }) => pack))).filter(
-      ({ name }) => !reported.has(name),
-    );
-    for (const issue of [...patternIssues(rules.options, tools, isDue), ...mistyped]) {
-      reported.add(issue.name);
-      rules.report(issue);
-    }
-    return catalog;
+  const patterns = patternsOf(options);
+  const isStatic = ({ pattern }: { pattern: string }) => {
+    const key = packOf(pattern);
+    return dynamic.length === 0 || key === undefined || staticKeys.has(key);
   };
+  const others = patterns.filter((each) => !isStatic(each));
+  const knownKeys = new Set([...staticKeys, ...dynamic.flatMap(({ keys = [] }) => keys)]);
+  const open = others.map((each) => openPattern(each, patterns, knownKeys));
+  const packs = preparedPacks({ ...rules, report: once(rules.report) }, open);
 
-  const nameOf = listNamer();
-  const kept = new Map<string, Catalog>();
-  let keptTools = 0;
-  const keep = (name: string, catalog: Catalog): void => {
-    if (!kept.delete(name)) keptTools += catalog.surface.tools.length;
-    kept.set(name, catalog);
-    for (const [oldest, { surface }] of kept) {
-      if (oldest === name || (kept.size <= KEPT.catalogs && keptTools <= KEPT.tools)) break;
-      kept.delete(oldest);
-      keptTools -= surface.tools.length;
-    }
+  // Each static pack becomes one part that stands for itself, where its key first appears.
+  const qualified = new Map(groupByPack(staticTools).map(({ key, tools }) => [key, tools]));
+  const statics = new Map(
+    byKey(declaredParts.flat()).map((parts) => {
+      const declared = packFrom(parts, qualified.get(parts[0]?.key as string) ?? []);
+      const part: Part = { key: declared.key, items: parts.flatMap(({ items }) => items), identity: declared };
+      return [parts[0], { part, pack: packs.of([part], declared) }];
+    }),
+  );
+  const staticParts = declaredParts.map((parts) => parts.flatMap((part) => statics.get(part)?.part ?? []));
+  const staticPacks = Array.from(statics.values(), ({ pack }) => pack);
+
+  throwIfAny([
+    ...issues,
+    ...staticIssues(patterns.filter(isStatic), options, staticTools),
+    ...(dynamic.every(({ keys }) => keys) ? unknownKeyIssues(others, [...knownKeys]) : []),
+    ...staticPacks.flatMap(({ faults }) => faults.filter(({ fatal }) => fatal).map(({ issue }) => issue)),
+  ]);
+
+  const build = (given: readonly Part[][]): Catalog => {
+    const parts = members.flatMap((member, at) => (isDynamic(member) ? given[dynamic.indexOf(member)] : staticParts[at]) ?? []);
+    const prepared = byKey(parts).map((group) => packs.of(group));
+    checkToolCount(prepared.reduce((count, { declared }) => count + declared.tools.length, 0));
+    return createCatalog(packs.shapesFor(prepared), options.alwaysVisible);
   };
+  const nameOf = partsNamer();
+  const kept = new LRUCache<string, Catalog>({ max: KEPT_CATALOGS });
+  if (dynamic.length === 0) kept.set("", build([]));
 
   return {
-    staticTools: (test) => createCatalog(staticTools.filter(test), rules).surface.tools,
+    staticTools: (test) => staticPacks.flatMap(({ shaped }) => shaped.shown.tools.filter(test)),
     async catalogFor(call) {
-      const given = await Promise.all(dynamic.map(async (give) => membersOf(await give(call))));
-      const name = nameOf(given);
-      if (name === undefined) return build(given);
+      const given = await Promise.all(dynamic.map(async (give) => membersOf(await give(call)).flatMap(partsOf)));
+      const names = given.map(nameOf);
+      if (names.includes(undefined)) return build(given);
+      const name = names.join(";");
       const catalog = kept.get(name) ?? build(given);
-      keep(name, catalog);
+      kept.set(name, catalog);
       return catalog;
     },
   };

@@ -1,4 +1,5 @@
 import { isRecord } from "../schema/json-schema.js";
+import { parseJson } from "./json-text.js";
 
 /** The fields by which a list goes on. They are kept whole, since half a cursor is of no use. */
 const PAGING =
@@ -10,7 +11,6 @@ const MAX_DEPTH = 8;
 const NOTE = 50;
 /** Parts that would each get less room than this are shown as one text. */
 const LEAST_PART = 200;
-const LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]{15,}/g;
 
 const count = (number: number): string => number.toLocaleString("en");
 
@@ -85,13 +85,7 @@ function shorten(value: unknown, room: number, depth: number): string {
 function previewOf(text: string, room: number): string {
   if (!/^\s*[[{]/.test(text)) return piece(text, 0, room);
   try {
-    // An id too long for a number would be shown with wrong digits.
-    const exact = /\d{16}/.test(text)
-      ? text.replace(LONG_NUMBER, (token) =>
-          /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token,
-        )
-      : text;
-    return piece(shorten(JSON.parse(exact), room, 0), 0, room);
+    return piece(shorten(parseJson(text), room, 0), 0, room);
   } catch {
     // It only began like JSON, or nests too deeply to be written out again.
     return piece(text, 0, room);

@@ -1,8 +1,10 @@
+import { clip } from "../errors/quote.js";
 import { invalidInput } from "../schema/input-problems.js";
 import type { ResultSettings } from "./settings.js";
 import { defineTool } from "../tools/define-tool.js";
 import type { Tool } from "../tools/tool.js";
 import { type ToolResult, toolResult } from "../tools/tool-result.js";
+import { createPicker } from "./pick-fields.js";
 import { piece } from "./preview.js";
 
 export const READ_NAME = "tools__read";
@@ -11,6 +13,14 @@ export const READ_NAME = "tools__read";
 const NOTE = 90;
 const MAX_MATCHES = 20;
 const CONTEXT = 200;
+const MAX_FIELDS = 100;
+
+interface ReadInput {
+  readonly ref: string;
+  readonly offset?: number;
+  readonly find?: string;
+  readonly fields?: readonly string[];
+}
 
 /** An offset that a model chose may lie inside a character. */
 function boundary(text: string, offset: number): number {
@@ -57,9 +67,20 @@ function findFrom(text: string, offset: number, wanted: string, room: number): T
   return answer(lines.join("\n"), note, { version: 1, matches, chars: text.length, next });
 }
 
+/** The text with its JSON cut down to `fields`, and a line on those that it does not have. */
+function withFields(whole: string, fields: readonly string[]): { text: string; warning: string } {
+  const picker = createPicker(fields);
+  const text = picker.text(whole);
+  if (text === undefined) throw invalidInput("this result is not JSON, so it has no fields. Use offset or find.");
+  const unfit = picker.unfit();
+  if (unfit.length === 0) return { text, warning: "" };
+  const problem = `No field is at ${clip(unfit.join(", "), 100)}.`;
+  if (unfit.length < new Set(fields).size) return { text, warning: `[${problem}]` };
+  throw invalidInput(`${problem} Paths start at the top of the result, which begins: ${piece(whole, 0, 200)}`);
+}
+
 /** The tool by which a model reads the rest of a long result. Its own answers are within the budget. */
 export function readTool(settings: ResultSettings): Tool {
-  const room = Math.max(2, settings.maxResultChars - NOTE);
   return defineTool({
     name: "read",
     description: "Reads a shortened result or a text file by its reference, in pieces, or finds text in it.",
@@ -70,15 +91,24 @@ export function readTool(settings: ResultSettings): Tool {
         ref: { type: "string", description: "The reference, which starts with ref_." },
         offset: { type: "integer", minimum: 0, description: "The character to start at." },
         find: { type: "string", maxLength: 1_000, description: "Exact text to look for, in any case." },
+        fields: {
+          type: "array",
+          items: { type: "string" },
+          description: "Keeps only these fields of JSON, such as items.user.login.",
+        },
       },
       required: ["ref"],
     },
     async execute(input, call) {
-      const { ref, offset = 0, find } = input as { ref: string; offset?: number; find?: string };
-      const text = await settings.resultsOf(call).text(ref);
+      const { ref, offset = 0, find, fields = [] } = input as unknown as ReadInput;
+      if (fields.length > MAX_FIELDS) throw invalidInput(`fields takes at most ${MAX_FIELDS} paths.`);
+      const whole = await settings.resultsOf(call).text(ref);
+      const { text, warning } = fields.length > 0 ? withFields(whole, fields) : { text: whole, warning: "" };
+      const room = Math.max(2, settings.maxResultChars - NOTE - warning.length);
       if (offset > text.length) throw invalidInput(`the offset is past the end, which is at ${text.length}.`);
       const start = offset < text.length ? boundary(text, offset) : offset;
-      return find ? findFrom(text, start, find, room) : readFrom(text, start, room);
+      const { content, structured } = find ? findFrom(text, start, find, room) : readFrom(text, start, room);
+      return toolResult({ content: warning ? [...content, { type: "text", text: warning }] : content, structured });
     },
   });
 }

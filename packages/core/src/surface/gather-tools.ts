@@ -14,7 +14,7 @@ interface Group {
   readonly names: string[];
 }
 
-function isPack(value: unknown): value is Pack {
+export function isPack(value: unknown): value is Pack {
   return (
     typeof value === "object" && value !== null && "key" in value && Array.isArray((value as Pack).tools)
   );

@@ -3,6 +3,7 @@ import type { QualifiedTool, Surface } from "./surface.js";
 /** One pack's part of a surface. All users who have the pack share this object, so its `tools` can key an index. */
 export interface PackTools {
   readonly key: string;
+  readonly title?: string | undefined;
   readonly description?: string | undefined;
   /** Why the pack has no tools just now. */
   readonly unavailable?: string | undefined;

@@ -1,6 +1,6 @@
 import type { DeclarationIssue } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
-import { SEPARATOR } from "../names/grammar.js";
+import { SEPARATOR, isPackKey } from "../names/grammar.js";
 import { nearMisses } from "../names/near-misses.js";
 import type { QualifiedTool } from "./surface.js";
 
@@ -99,7 +99,7 @@ function piecesOf(name: string, { place, text: { length } }: Clue): Iterable<str
  * The places of the names that each pattern matches, in order. Patterns that name a pack share a pass over the tools,
  * and so do others whose clues have one place and length.
  */
-function placesByPattern(patterns: Iterable<string>, names: readonly string[]): Map<string, number[]> {
+export function placesByPattern(patterns: Iterable<string>, names: readonly string[]): Map<string, number[]> {
   const found = new Map<string, number[]>();
   const passes = new Map<string, { pattern: string; clue: Clue }[]>();
   for (const pattern of patterns) {
@@ -172,4 +172,19 @@ export function matchPatterns(
   for (const places of matchedPlaces(option, patterns, tools, issues))
     for (const place of places) matched.add(tools[place] as QualifiedTool);
   return matched;
+}
+
+/** Like `matchPatterns`, where a pattern need not match. */
+export function matchingTools(patterns: readonly string[], tools: readonly QualifiedTool[]): QualifiedTool[] {
+  if (patterns.length === 0) return [];
+  const names = tools.map(({ qualifiedName }) => qualifiedName);
+  const places = new Set([...placesByPattern(patterns, names).values()].flat());
+  return Array.from(places, (place) => tools[place] as QualifiedTool);
+}
+
+/** The pack that a pattern names outright, or `*` if it could be any. Nothing if no tool can have such a name. */
+export function packOf(pattern: string): string | undefined {
+  const [key = "", ...rest] = pattern.split(SEPARATOR);
+  if (key.includes("*")) return "*";
+  return rest.length > 0 && isPackKey(key) ? key : undefined;
 }

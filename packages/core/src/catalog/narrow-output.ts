@@ -1,0 +1,47 @@
+import { createPicker } from "../results/pick-fields.js";
+import { isDirectOutput } from "../tools/host.js";
+import { shownParts } from "../tools/result-text.js";
+import { type ContentPart, isToolResult, toolResult } from "../tools/tool-result.js";
+
+export interface NarrowedOutput {
+  readonly result: unknown;
+  /** The paths that fit nothing in it. */
+  readonly unfit: readonly string[];
+}
+
+const isData = (value: unknown): value is object =>
+  typeof value === "object" && value !== null && !(value instanceof Blob) && !isDirectOutput(value);
+
+/** A result with only the fields at `paths`, in its data and in any JSON that it has as text. Prose and files stay. */
+export function narrowOutput(result: unknown, paths: readonly string[], keepsArtifact: boolean): NarrowedOutput {
+  const picker = createPicker(paths);
+  let hasJson = false;
+  let hasProse = false;
+  const cutText = (text: string): string => {
+    const picked = picker.text(text);
+    hasJson ||= picked !== undefined;
+    hasProse ||= picked === undefined && text !== "";
+    return picked ?? text;
+  };
+  const cutPart = (part: ContentPart): ContentPart => {
+    if (part.type === "text") return { ...part, text: cutText(part.text) };
+    if (part.type !== "resource" || !("text" in part.resource)) return part;
+    return { ...part, resource: { ...part.resource, text: cutText(part.resource.text) } };
+  };
+  const narrowed = (cut: unknown) => ({ result: cut, unfit: hasProse && !hasJson ? paths : picker.unfit() });
+
+  if (typeof result === "string") return narrowed(cutText(result));
+  if (!isToolResult(result)) return narrowed(isData(result) ? picker.data(result) : result);
+
+  const { structured } = result;
+  const content = result.content.map(cutPart);
+  const isShown = shownParts(result) !== result.content;
+  if (!isData(structured) || (keepsArtifact && !isShown)) return narrowed(toolResult({ content, structured }));
+
+  const ofData = createPicker(paths);
+  const data = ofData.data(structured);
+  const unfit = ofData.unfit().filter((path) => !hasJson || picker.unfit().includes(path));
+  // Some servers wrap the text's data as `{ result }`. Emptied, that would stand in for the text in a script.
+  const isWrapped = hasJson && paths.every((path) => ofData.unfit().includes(path));
+  return { result: toolResult({ content, structured: isWrapped ? undefined : data }), unfit };
+}
