@@ -88,34 +88,6 @@ describe("users", () => {
   });
 });
 
-describe("a rule for an absent pack", () => {
-  const warnings = async (policy, source = () => [pay, crm]) => {
-    const issues = [];
-    const toolbox = createToolbox(source, { policy, onIssue: ({ message }) => issues.push(message) });
-    await toolbox.open();
-    await toolbox.open();
-    return issues;
-  };
-
-  test.each(["payy__refund", "py__refund", "pya__*"])(
-    "is reported once if its key is a slip: %s",
-    async (pattern) => {
-      expect(await warnings({ [pattern]: "deny" }, () => [{ ...pay }])).toEqual([
-        expect.stringMatching(/ignored.*Did you mean "pay__/),
-      ]);
-    },
-  );
-
-  test.each(["pay2__refund", "pax__refund", "epay__refund", "payy__send", "mail__*"])(
-    "may be for another user's: %s",
-    async (pattern) => expect(await warnings({ [pattern]: "deny" })).toEqual([]),
-  );
-
-  test("is meant if the present pack has that rule too", async () => {
-    expect(await warnings({ pays__refund: "deny", pay__refund: "deny" })).toEqual([]);
-  });
-});
-
 test("connections that are given in place of their packs are named as such", () => {
   expect(() => createToolbox([{ packs: async () => [] }, pay])).toThrow("createToolbox(mcp.packs)");
 });

@@ -1,32 +1,61 @@
-import type { BaseStore } from "@langchain/langgraph";
+import type { BaseStore, Item } from "@langchain/langgraph";
 import type { ByteStore } from "@namepack/core";
 import { fromBase64, toBase64 } from "@namepack/core/internal";
 
-const NAMESPACE = ["namepack"];
+const PAGE = 1_000;
 const adapted = new WeakMap<BaseStore, ByteStore>();
 
-/** A LangGraph store as a byte store. Its items are JSON, and are kept out of the store's own search index. */
-export function byteStoreOf(store: BaseStore | undefined): ByteStore | undefined {
-  if (!store || adapted.has(store)) return store && adapted.get(store);
-  const bytes: ByteStore = {
-    mget: (keys) =>
-      Promise.all(
-        keys.map(async (key) => {
-          const item = await store.get(NAMESPACE, key);
-          return item ? fromBase64(item.value.base64 as string) : undefined;
-        }),
-      ),
+/** Keys of the form `namepack.<version>.<kind>.…` have a namespace for each kind, so that one can be listed alone. */
+function namespaceOf(key: string): string[] {
+  const kind = /^namepack\.\d+\.([a-z]+)\./.exec(key)?.[1];
+  return kind ? ["namepack", kind] : ["namepack"];
+}
+
+/** Inside a graph, a store is wrapped in one that drops `index: false`, and that stops when the run ends. */
+function unwrapped(store: BaseStore): BaseStore {
+  const { lg_name: name, store: inner } = store as { lg_name?: string; store?: BaseStore };
+  return name === "AsyncBatchedStore" && inner ? inner : store;
+}
+
+/** The store's clients may have put anything there, which counts as nothing. */
+function bytesOf(item: Item | null): Uint8Array | undefined {
+  try {
+    return typeof item?.value.base64 === "string" ? fromBase64(item.value.base64) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function adapt(store: BaseStore): ByteStore {
+  const placeOf = (key: string) => ({ namespace: namespaceOf(key), key });
+  return {
+    mget: async (keys) => ((await store.batch(keys.map(placeOf))) as (Item | null)[]).map(bytesOf),
     async mset(pairs) {
-      await Promise.all(
-        pairs.map(([key, value]) =>
-          store.put(NAMESPACE, key, { version: 1, base64: toBase64(value) }, false),
-        ),
+      await store.batch(
+        pairs.map(([key, bytes]) => ({
+          ...placeOf(key),
+          value: { version: 1, base64: toBase64(bytes) },
+          index: false as const,
+        })),
       );
     },
     async mdelete(keys) {
-      await Promise.all(keys.map((key) => store.delete(NAMESPACE, key)));
+      await store.batch(keys.map((key) => ({ ...placeOf(key), value: null })));
+    },
+    async *yieldKeys(prefix = "") {
+      for (let offset = 0; ; offset += PAGE) {
+        const items = await store.search(namespaceOf(prefix), { limit: PAGE, offset });
+        for (const { key } of items) if (key.startsWith(prefix)) yield key;
+        if (items.length < PAGE) return;
+      }
     },
   };
-  adapted.set(store, bytes);
-  return bytes;
+}
+
+/** A LangGraph store as a byte store. Its items are JSON, and are kept out of the store's own search index. */
+export function byteStoreOf(given: BaseStore | undefined): ByteStore | undefined {
+  if (!given) return undefined;
+  const store = unwrapped(given);
+  if (!adapted.has(store)) adapted.set(store, adapt(store));
+  return adapted.get(store);
 }

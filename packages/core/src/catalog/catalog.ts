@@ -25,7 +25,8 @@ export interface Catalog {
 
 export function createCatalog(shaped: readonly ShapedPack[], alwaysVisible: readonly string[]): Catalog {
   const byKey = new Map(shaped.map((pack) => [pack.shown.key, pack]));
-  const packFor = (name: string) => (typeof name === "string" ? byKey.get(name.split(SEPARATOR, 1)[0] ?? "") : undefined);
+  const packFor = (name: string) =>
+    typeof name === "string" ? byKey.get(name.split(SEPARATOR, 1)[0] ?? "") : undefined;
   const entry = (name: string) => packFor(name)?.entries.get(name);
   const packs = shaped
     .filter(({ shown, entries, hidden }) => entries.size > 0 || (shown.unavailable && !hidden))

@@ -45,4 +45,3 @@ export function entryOf(tool: QualifiedTool, found: ToolPresets | undefined): En
     },
   };
 }
-

@@ -49,5 +49,7 @@ export function partsNamer(): (parts: readonly Part[]) => string | undefined {
   let count = 0;
   const idOf = (identity: object): number => ids.get(identity) ?? (ids.set(identity, ++count), count);
   return (parts) =>
-    parts.every(({ identity }) => identity) ? parts.map(({ identity }) => idOf(identity as object)).join() : undefined;
+    parts.every(({ identity }) => identity)
+      ? parts.map(({ identity }) => idOf(identity as object)).join()
+      : undefined;
 }

@@ -51,7 +51,8 @@ export function narrowInput(root: Schema, paths: readonly string[]): NarrowedInp
     if (schema.properties) {
       const kept = Object.entries(schema.properties).flatMap(([key, property]) => {
         const inner = pathsInside(rests, key);
-        if (!inner.includes("")) return inner.length > 0 ? [[key, narrow(property, inner, `${at}${key}.`, [])]] : [];
+        if (!inner.includes(""))
+          return inner.length > 0 ? [[key, narrow(property, inner, `${at}${key}.`, [])]] : [];
         for (const rest of inner) found.add(rest ? `${at}${key}.${rest}` : at + key);
         return [[key, property]];
       });

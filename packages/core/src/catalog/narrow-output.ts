@@ -13,7 +13,11 @@ const isData = (value: unknown): value is object =>
   typeof value === "object" && value !== null && !(value instanceof Blob) && !isDirectOutput(value);
 
 /** A result with only the fields at `paths`, in its data and in any JSON that it has as text. Prose and files stay. */
-export function narrowOutput(result: unknown, paths: readonly string[], keepsArtifact: boolean): NarrowedOutput {
+export function narrowOutput(
+  result: unknown,
+  paths: readonly string[],
+  keepsArtifact: boolean,
+): NarrowedOutput {
   const picker = createPicker(paths);
   let hasJson = false;
   let hasProse = false;
@@ -36,7 +40,8 @@ export function narrowOutput(result: unknown, paths: readonly string[], keepsArt
   const { structured } = result;
   const content = result.content.map(cutPart);
   const isShown = shownParts(result) !== result.content;
-  if (!isData(structured) || (keepsArtifact && !isShown)) return narrowed(toolResult({ content, structured }));
+  if (!isData(structured) || (keepsArtifact && !isShown))
+    return narrowed(toolResult({ content, structured }));
 
   const ofData = createPicker(paths);
   const data = ofData.data(structured);

@@ -21,7 +21,11 @@ const isUnlisted = ({ unavailable, tools }: PackTools): boolean =>
   unavailable !== undefined || tools.some(({ origin }) => origin?.signIn);
 
 /** `knownKeys` are those that a source is known to have, which are therefore no slips. */
-export function openPattern(named: NamedPattern, all: readonly NamedPattern[], knownKeys: ReadonlySet<string>): OpenPattern {
+export function openPattern(
+  named: NamedPattern,
+  all: readonly NamedPattern[],
+  knownKeys: ReadonlySet<string>,
+): OpenPattern {
   const { option, pattern } = named;
   const key = packOf(pattern) ?? "";
   const name = pattern.slice(key.length + SEPARATOR.length);
@@ -33,24 +37,32 @@ export function openPattern(named: NamedPattern, all: readonly NamedPattern[], k
     const isOwn = key === "*" || key === pack.key;
     if (isOwn && pack.tools.some((tool) => matches(tool.qualifiedName))) return "matches";
     // Where the option also names the near pack or tool itself, the two are meant to differ.
-    if (!isOwn && (knownKeys.has(key) || !isNearKey(pack.key) || isNamed(pack.key + SEPARATOR + name))) return undefined;
+    if (!isOwn && (knownKeys.has(key) || !isNearKey(pack.key) || isNamed(pack.key + SEPARATOR + name)))
+      return undefined;
     const near = pack.tools.filter(
       (tool) =>
         (key === "*" ? isNear(tool.qualifiedName) : isNearName(tool.name)) &&
         !tool.origin?.signIn &&
         !isNamed(tool.qualifiedName),
     );
-    return near.length > 0 || (key === pack.key && pack.tools.length > 0 && !isUnlisted(pack)) ? near : undefined;
+    return near.length > 0 || (key === pack.key && pack.tools.length > 0 && !isUnlisted(pack))
+      ? near
+      : undefined;
   };
   return { ...named, key, fit };
 }
 
 /** What to say of a pattern that matches none of a user's tools, given a pack that it names or nearly matches. */
-export function missFault({ option, pattern, key, restricts }: OpenPattern, pack: PackTools, near: readonly QualifiedTool[]): Fault {
+export function missFault(
+  { option, pattern, key, restricts }: OpenPattern,
+  pack: PackTools,
+  near: readonly QualifiedTool[],
+): Fault {
   const withheld = restricts ? near : [];
   const [first] = near;
   if (!first) return { issue: unmatched(option, [pattern], pack.tools)[0] as Fault["issue"], withheld };
-  const suggestion = key === "*" || key === pack.key ? first.qualifiedName : pack.key + pattern.slice(key.length);
+  const suggestion =
+    key === "*" || key === pack.key ? first.qualifiedName : pack.key + pattern.slice(key.length);
   const message = `${option}: ${quote(pattern)} matches no tool. Did you mean ${quote(suggestion)}?`;
   return { issue: { code: "unmatched_pattern", name: pattern, message, suggestion }, withheld };
 }

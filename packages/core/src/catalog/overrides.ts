@@ -26,7 +26,11 @@ function withOutput(tool: QualifiedTool, { pattern, paths }: Paths, report: Repo
     ...(origin?.mcp && { origin: { ...origin, mcp: { ...origin.mcp, outputSchema: undefined } } }),
     async call(input, call) {
       // A LangChain tool's artifact is for the application alone.
-      const { result, unfit } = narrowOutput(await tool.call(input, call), paths, origin?.langchain !== undefined);
+      const { result, unfit } = narrowOutput(
+        await tool.call(input, call),
+        paths,
+        origin?.langchain !== undefined,
+      );
       for (const path of unfit) {
         const message = `overrides[${quote(pattern)}].output: ${quote(path)} fits no field in a result of ${qualifiedName}.`;
         report({ code: "unmatched_pattern", name: pattern, message });
@@ -58,13 +62,19 @@ function takingOnly(tool: QualifiedTool, paths: readonly string[]): QualifiedToo
 function withInput({ tool, shown, presets }: Entry, { pattern, paths }: Paths) {
   const published = (path: string) => {
     const [whole] = spellings(tool, path);
-    return whole === path ? path.replace(/[^.]+/g, (key) => spellings(tool, key)[0] as string) : (whole as string);
+    return whole === path
+      ? path.replace(/[^.]+/g, (key) => spellings(tool, key)[0] as string)
+      : (whole as string);
   };
   const filled = presets.map(({ steps }) => steps.map(([key]) => key).join("."));
   const kept = [...paths.map(published), ...filled];
   const { schema, found, required } = narrowInput(shown.inputSchema as Schema, kept);
   const message = `overrides[${quote(pattern)}].input leaves out ${listOf([...required].map(quote), "and")}, which ${tool.qualifiedName} requires. Add it to input, or give it a preset.`;
-  const fault: Fault = { issue: { code: "unsupported", name: pattern, message }, withheld: [tool], fatal: true };
+  const fault: Fault = {
+    issue: { code: "unsupported", name: pattern, message },
+    withheld: [tool],
+    fatal: true,
+  };
   return {
     entry: { tool: takingOnly(tool, kept), shown: changedTool(shown, { inputSchema: schema }), presets },
     faults: required.size > 0 ? [fault] : [],
@@ -110,7 +120,10 @@ export function compileOverrides(
         return value === undefined ? [] : [[field, value]];
       });
       const [input, output] = [pathsOf("input"), pathsOf("output")];
-      const changed = withChanges(entry, { ...Object.fromEntries(traits), ...(output && withOutput(tool, output, report)) });
+      const changed = withChanges(entry, {
+        ...Object.fromEntries(traits),
+        ...(output && withOutput(tool, output, report)),
+      });
       if (!input) return changed;
       const narrowed = withInput(changed, input);
       faults.push(...narrowed.faults);

@@ -9,7 +9,12 @@ import type { CatalogOptions } from "./rules.js";
 export type NamedPattern = CatalogOptions["patterns"][number];
 
 /** The patterns of every option. */
-export function patternsOf({ patterns, alwaysVisible, preset = {}, overrides = {} }: CatalogOptions): NamedPattern[] {
+export function patternsOf({
+  patterns,
+  alwaysVisible,
+  preset = {},
+  overrides = {},
+}: CatalogOptions): NamedPattern[] {
   return [
     ...patterns,
     ...alwaysVisible.map((pattern) => ({ option: "alwaysVisible", pattern, restricts: false })),
@@ -29,8 +34,10 @@ export function staticIssues(
   tools: readonly QualifiedTool[],
 ): DeclarationIssue[] {
   const issues: DeclarationIssue[] = [];
-  const under = (option: string) => patterns.filter((each) => each.option === option).map(({ pattern }) => pattern);
-  for (const option of new Set(patterns.map((each) => each.option))) matchPatterns(option, under(option), tools, issues);
+  const under = (option: string) =>
+    patterns.filter((each) => each.option === option).map(({ pattern }) => pattern);
+  for (const option of new Set(patterns.map((each) => each.option)))
+    matchPatterns(option, under(option), tools, issues);
   for (const pattern of under("preset")) {
     const matched = matchingTools([pattern], tools);
     if (matched.length > 0) issues.push(...unusedPresets(pattern, preset[pattern] ?? {}, matched));
@@ -39,7 +46,10 @@ export function staticIssues(
 }
 
 /** The restricting patterns that no pack with one of these keys could match. */
-export function unknownKeyIssues(patterns: readonly NamedPattern[], keys: readonly string[]): DeclarationIssue[] {
+export function unknownKeyIssues(
+  patterns: readonly NamedPattern[],
+  keys: readonly string[],
+): DeclarationIssue[] {
   return patterns.flatMap(({ option, pattern, restricts }): DeclarationIssue[] => {
     const key = packOf(pattern) ?? "";
     const [head = ""] = pattern.split("*");
@@ -47,7 +57,9 @@ export function unknownKeyIssues(patterns: readonly NamedPattern[], keys: readon
     if (!restricts || head === "" || keys.some(fits)) return [];
     const [likely] = key === "*" ? [] : nearMisses(key, keys);
     const suggestion = likely && likely + pattern.slice(key.length);
-    const hint = suggestion ? `Did you mean ${quote(suggestion)}?` : `The packs are: ${keys.slice(0, 12).join(", ") || "none"}.`;
+    const hint = suggestion
+      ? `Did you mean ${quote(suggestion)}?`
+      : `The packs are: ${keys.slice(0, 12).join(", ") || "none"}.`;
     const message = `${option}: ${quote(pattern)} matches no tool, since no source has such a pack. ${hint}`;
     return [{ code: "unmatched_pattern", name: pattern, message, ...(suggestion && { suggestion }) }];
   });

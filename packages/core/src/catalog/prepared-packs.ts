@@ -50,7 +50,9 @@ export function preparedPacks(rules: CatalogRules, open: readonly OpenPattern[])
     const name = misses.map(([pattern]) => open.indexOf(pattern)).join();
     let shaped = pack.variants?.get(name);
     if (!shaped) {
-      const faults = misses.flatMap(([pattern, near]) => (near === "matches" ? [] : [missFault(pattern, pack.declared, near)]));
+      const faults = misses.flatMap(([pattern, near]) =>
+        near === "matches" ? [] : [missFault(pattern, pack.declared, near)],
+      );
       for (const fault of faults) rules.report(issueOf(fault));
       const withheld = faults.flatMap((fault) => fault.withheld);
       shaped = withheld.length > 0 ? shape(pack.declared, withheld).shaped : pack.shaped;
@@ -72,7 +74,9 @@ export function preparedPacks(rules: CatalogRules, open: readonly OpenPattern[])
     },
     shapesFor(packs) {
       for (const { faults } of packs) for (const fault of faults) rules.report(issueOf(fault));
-      const matched = new Set(packs.flatMap(({ fits }) => fits.flatMap(([pattern, fit]) => (fit === "matches" ? [pattern] : []))));
+      const matched = new Set(
+        packs.flatMap(({ fits }) => fits.flatMap(([pattern, fit]) => (fit === "matches" ? [pattern] : []))),
+      );
       return packs.map((pack) => withoutMisses(pack, matched));
     },
   };

@@ -25,12 +25,15 @@ function lookAlikeFinder(argument: string): (schema: JsonSchema) => string | und
     const [isNear, subject] = [nearly(key), subjectOf(key)];
     const isNearSubject = nearly(subject);
     return (other: string) =>
-      isNear(other) || (subject === letters(key) ? isNearSubject(subjectOf(other)) : subject === subjectOf(other));
+      isNear(other) ||
+      (subject === letters(key) ? isNearSubject(subjectOf(other)) : subject === subjectOf(other));
   };
   const find = (root: Schema, schema: Schema, [isLike, ...rest]: ReturnType<typeof testOf>[]): string[] =>
     argumentsOf(root, schema)
       .filter(([key]) => isLike?.(key))
-      .flatMap(([key, inner]) => (rest.length === 0 ? [key] : find(root, inner, rest).map((path) => `${key}.${path}`)));
+      .flatMap(([key, inner]) =>
+        rest.length === 0 ? [key] : find(root, inner, rest).map((path) => `${key}.${path}`),
+      );
   const readings = [[testOf(argument)], argument.split(".").map(testOf)];
   return (schema) => readings.flatMap((tests) => find(schema as Schema, schema as Schema, tests))[0];
 }

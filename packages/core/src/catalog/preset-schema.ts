@@ -46,5 +46,8 @@ export function argumentsOf(root: Schema, schema: Schema, seen = new Set<Schema>
   seen.add(schema);
   const parts = BRANCHES.flatMap((keyword) => schema[keyword] ?? []);
   if (schema.$ref) parts.push(target(root, schema.$ref));
-  return [...Object.entries(schema.properties ?? {}), ...parts.flatMap((part) => argumentsOf(root, part, seen))];
+  return [
+    ...Object.entries(schema.properties ?? {}),
+    ...parts.flatMap((part) => argumentsOf(root, part, seen)),
+  ];
 }

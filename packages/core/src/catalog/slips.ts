@@ -29,7 +29,8 @@ function matchesWithSlip(pattern: string, name: string): boolean {
     }
     if (pattern[p] === name[n] && (p === pattern.length || from(p + 1, n + 1, slipped))) return true;
     if (slipped) return false;
-    const isSwap = isLetter(name[n]) && isLetter(name[n + 1]) && pattern[p] === name[n + 1] && pattern[p + 1] === name[n];
+    const isSwap =
+      isLetter(name[n]) && isLetter(name[n + 1]) && pattern[p] === name[n + 1] && pattern[p + 1] === name[n];
     return (
       (isSwap && from(p + 2, n + 2, true)) ||
       (canSlip(pattern, p) && from(p + 1, n, true)) ||
@@ -52,5 +53,6 @@ export function nearly(pattern: string): (name: string) => boolean {
   // With a star, words stay apart, or `get_*` would nearly match `getaway`.
   const bare = pattern.includes("*") ? undefined : letters(pattern);
   const matchesFolded = wildcard(foldName(pattern));
-  return (name) => matchesFolded(foldName(name)) || letters(name) === bare || matchesWithSlip(words, inWords(name));
+  return (name) =>
+    matchesFolded(foldName(name)) || letters(name) === bare || matchesWithSlip(words, inWords(name));
 }

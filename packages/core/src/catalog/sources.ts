@@ -38,7 +38,11 @@ function once(report: Report): Report {
 }
 
 /** Checks what can be known of the sources now, and throws it together with `issues`. */
-export function createSources(source: unknown, rules: CatalogRules, issues: readonly DeclarationIssue[]): Sources {
+export function createSources(
+  source: unknown,
+  rules: CatalogRules,
+  issues: readonly DeclarationIssue[],
+): Sources {
   const { options } = rules;
   const members = membersOf(source);
   const dynamic = members.filter(isDynamic);
@@ -61,7 +65,11 @@ export function createSources(source: unknown, rules: CatalogRules, issues: read
   const statics = new Map(
     byKey(declaredParts.flat()).map((parts) => {
       const declared = packFrom(parts, qualified.get(parts[0]?.key as string) ?? []);
-      const part: Part = { key: declared.key, items: parts.flatMap(({ items }) => items), identity: declared };
+      const part: Part = {
+        key: declared.key,
+        items: parts.flatMap(({ items }) => items),
+        identity: declared,
+      };
       return [parts[0], { part, pack: packs.of([part], declared) }];
     }),
   );
@@ -76,7 +84,9 @@ export function createSources(source: unknown, rules: CatalogRules, issues: read
   ]);
 
   const build = (given: readonly Part[][]): Catalog => {
-    const parts = members.flatMap((member, at) => (isDynamic(member) ? given[dynamic.indexOf(member)] : staticParts[at]) ?? []);
+    const parts = members.flatMap(
+      (member, at) => (isDynamic(member) ? given[dynamic.indexOf(member)] : staticParts[at]) ?? [],
+    );
     const prepared = byKey(parts).map((group) => packs.of(group));
     checkToolCount(prepared.reduce((count, { declared }) => count + declared.tools.length, 0));
     return createCatalog(packs.shapesFor(prepared), options.alwaysVisible);
@@ -88,7 +98,9 @@ export function createSources(source: unknown, rules: CatalogRules, issues: read
   return {
     staticTools: (test) => staticPacks.flatMap(({ shaped }) => shaped.shown.tools.filter(test)),
     async catalogFor(call) {
-      const given = await Promise.all(dynamic.map(async (give) => membersOf(await give(call)).flatMap(partsOf)));
+      const given = await Promise.all(
+        dynamic.map(async (give) => membersOf(await give(call)).flatMap(partsOf)),
+      );
       const names = given.map(nameOf);
       if (names.includes(undefined)) return build(given);
       const name = names.join(";");

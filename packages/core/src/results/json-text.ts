@@ -6,7 +6,9 @@ const isTooLarge = (token: string): boolean =>
 /** Like `JSON.parse`, but an id that is too long for a number keeps its digits, as a string. */
 export function parseJson(text: string): unknown {
   if (!/\d{16}/.test(text)) return JSON.parse(text);
-  return JSON.parse(text.replace(STRING_OR_LONG_NUMBER, (token) => (isTooLarge(token) ? `"${token}"` : token)));
+  return JSON.parse(
+    text.replace(STRING_OR_LONG_NUMBER, (token) => (isTooLarge(token) ? `"${token}"` : token)),
+  );
 }
 
 /** The object or list that a text is the JSON of, if it is. */

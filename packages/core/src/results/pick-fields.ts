@@ -87,7 +87,8 @@ export function createPicker(paths: readonly string[]): Picker {
       return given;
     }
     const value: unknown = isRecord(given) && typeof given.toJSON === "function" ? given.toJSON() : given;
-    if (Array.isArray(value)) return value.map((item) => pick(item, steps)).filter((item) => item !== undefined);
+    if (Array.isArray(value))
+      return value.map((item) => pick(item, steps)).filter((item) => item !== undefined);
     if (isRecord(value)) return pickObject(value, steps, isTop);
     if (value === null || value === undefined) return value;
     for (const { path } of steps) missed.add(path);

@@ -71,12 +71,15 @@ function findFrom(text: string, offset: number, wanted: string, room: number): T
 function withFields(whole: string, fields: readonly string[]): { text: string; warning: string } {
   const picker = createPicker(fields);
   const text = picker.text(whole);
-  if (text === undefined) throw invalidInput("this result is not JSON, so it has no fields. Use offset or find.");
+  if (text === undefined)
+    throw invalidInput("this result is not JSON, so it has no fields. Use offset or find.");
   const unfit = picker.unfit();
   if (unfit.length === 0) return { text, warning: "" };
   const problem = `No field is at ${clip(unfit.join(", "), 100)}.`;
   if (unfit.length < new Set(fields).size) return { text, warning: `[${problem}]` };
-  throw invalidInput(`${problem} Paths start at the top of the result, which begins: ${piece(whole, 0, 200)}`);
+  throw invalidInput(
+    `${problem} Paths start at the top of the result, which begins: ${piece(whole, 0, 200)}`,
+  );
 }
 
 /** The tool by which a model reads the rest of a long result. Its own answers are within the budget. */
@@ -108,7 +111,10 @@ export function readTool(settings: ResultSettings): Tool {
       if (offset > text.length) throw invalidInput(`the offset is past the end, which is at ${text.length}.`);
       const start = offset < text.length ? boundary(text, offset) : offset;
       const { content, structured } = find ? findFrom(text, start, find, room) : readFrom(text, start, room);
-      return toolResult({ content: warning ? [...content, { type: "text", text: warning }] : content, structured });
+      return toolResult({
+        content: warning ? [...content, { type: "text", text: warning }] : content,
+        structured,
+      });
     },
   });
 }

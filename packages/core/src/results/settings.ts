@@ -1,7 +1,10 @@
 import type { Report } from "../errors/report.js";
+import type { ByteStore } from "../tools/host.js";
 import type { CallOptions } from "../tools/tool.js";
-import { memoryStore } from "./memory-store.js";
-import { type ResultStore, createResultStores } from "./result-store.js";
+import type { Storage } from "./kept.js";
+import { memoryStorage } from "./memory-storage.js";
+import { type ResultStore, resultStore } from "./result-store.js";
+import { sealedStorage } from "./sealed-storage.js";
 
 const MEMORY_BYTES = 200e6;
 
@@ -25,12 +28,17 @@ export interface ResultSettings {
 
 export function resultSettings(options: ResultOptions, report: Report): ResultSettings {
   const { maxResultChars = 40_000, maxFileBytes = 50e6, resultTtlMs = 86_400_000 } = options;
-  const memory = memoryStore(MEMORY_BYTES);
-  const storeFor = createResultStores(resultTtlMs);
+  const memory = memoryStorage(MEMORY_BYTES);
+  const sealed = new WeakMap<ByteStore, Storage>();
+  const storageIn = (store: ByteStore | undefined): Storage => {
+    if (!store) return memory;
+    if (!sealed.has(store)) sealed.set(store, sealedStorage(store, resultTtlMs, report));
+    return sealed.get(store) as Storage;
+  };
   return {
     maxResultChars,
     maxFileBytes,
     report,
-    resultsOf: ({ host, user }) => storeFor(host?.store ?? memory, user),
+    resultsOf: ({ host, user }) => resultStore(storageIn(host?.store), user, resultTtlMs),
   };
 }

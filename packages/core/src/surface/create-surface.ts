@@ -5,6 +5,7 @@ import { unknownOptions } from "../errors/unknown-options.js";
 import { splitName } from "../names/grammar.js";
 import { createSearch } from "../search/create-search.js";
 import { gatherTools } from "./gather-tools.js";
+import { type PackTools, setPacks } from "./pack-tools.js";
 import { matchedPlaces } from "./patterns.js";
 import type { QualifiedName, QualifiedTool, Selection, Surface, ToolSource } from "./surface.js";
 import { unknownTool } from "./unknown-tool.js";
@@ -29,25 +30,44 @@ function byPackAndName(tools: readonly QualifiedTool[]): Map<string, Map<string,
   return packs;
 }
 
+type Find = (name: string) => QualifiedTool | undefined;
+
 /** The surface of tools that are qualified and checked already. One that is only listed or searched builds no routes. */
 export function surfaceOf(tools: readonly QualifiedTool[]): Surface {
   let packs: ReturnType<typeof byPackAndName> | undefined;
-  const find = (name: string) => {
-    const parts = splitName(name);
-    return parts && (packs ??= byPackAndName(tools)).get(parts.pack)?.get(parts.tool);
-  };
+  Object.freeze(tools);
+  return assemble(
+    () => tools,
+    (name) => {
+      const parts = splitName(name);
+      return parts && (packs ??= byPackAndName(tools)).get(parts.pack)?.get(parts.tool);
+    },
+  );
+}
+
+/** The surface of packs that others share. It lists its tools only if they are asked for. */
+export function surfaceOfPacks(packs: readonly PackTools[], find: Find): Surface {
+  let tools: readonly QualifiedTool[] | undefined;
+  const surface = assemble(() => (tools ??= Object.freeze(packs.flatMap((pack) => pack.tools))), find);
+  setPacks(surface, packs);
+  return surface;
+}
+
+function assemble(listed: () => readonly QualifiedTool[], find: Find): Surface {
   const surface: Surface = {
-    tools: Object.freeze(tools),
+    get tools() {
+      return listed();
+    },
     resolve(name: string) {
       const tool = find(name);
       if (tool) return tool;
       throw unknownTool(
         name,
-        tools.map((each) => each.qualifiedName),
+        listed().map((each) => each.qualifiedName),
       );
     },
-    select: (selection: Selection) => surfaceOf(selectTools(tools, selection)),
-    search: createSearch(tools),
+    select: (selection: Selection) => surfaceOf(selectTools(listed(), selection)),
+    search: (query, options) => createSearch(listed())(query, options),
   };
   withNotebookView(surface, () => ({
     "text/html": surfaceTable(surface),
