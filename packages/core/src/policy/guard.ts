@@ -86,7 +86,8 @@ export function guard<Context = unknown>(
     }
 
     if (incomplete) return ask("This call may reach others than those in its preview");
-    if (targets.length === 0 && !call.tool.readOnly) return ask("This write names nobody whom it reaches");
+    if (targets.length === 0 && !call.tool.readOnly)
+      return ask("The preview of this write has no targets, so it is not known whom it reaches");
     return "allow";
   };
 }

@@ -4,21 +4,26 @@ import { parse } from "tldts";
 // Clients disagree on where a link starts and ends, and any one parser's answer can be written around.
 // So this finds every reading that some client may take.
 
-/** An address with a scheme. Browsers need no slashes after the web's own schemes, and take backslashes. */
-const SCHEME = String.raw`(?:https?|ftp|wss?):(?=[^\s*_])|[a-z][a-z\d+]{0,30}:\/\/|mailto:(?=[^\s?]{0,320}\?\S)`;
+/** The start of an address. Browsers need no slashes after the web's own schemes, and take backslashes. */
+const SCHEME = String.raw`(?:https?|ftp|wss?):(?=[^*_])|(?<![a-z])[a-z][a-z\d+]{0,30}:\/\/|\/\/(?=[^/]{1,63}\.\w)|mailto:(?=[^?]{0,320}\?.)`;
 /** A run of the characters of host names and mail addresses, without Markdown's emphasis before it. */
 const NAME = String.raw`[\p{L}\p{N}\p{So}][\p{L}\p{N}\p{M}\p{So}_.+%@-]*`;
-const SCHEMES = new RegExp(SCHEME, "iu");
+const SCHEMES = new RegExp(SCHEME, "giu");
 const NAMES = new RegExp(NAME, "gu");
-const MAIL_ADDRESS = /^[^@]+@[^@_+%]+$/;
+const MAIL_ADDRESS = /^([^@]*[^@.])@([^@_+%.][^@_+%]*)$/;
+/** After these, every client starts a link or an address. */
+const OPENS = /^[(['*:,;\p{Pi}]?$/u;
 const HAS_PATH = /^(?:[/\\]|:\d|[?#][^\s?!.)])/;
 const IP_ADDRESS = /(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)/;
 /** Names that resolve only on private networks or in tests, and so are on no public list. */
 const PRIVATE_SUFFIX = /^(?:example|test|invalid|localhost|local|internal|xn)$/;
 
+/** Keeps the work linear where a path holds many more links. */
+const MAX_INNER_LINK = 300;
+
 /** Where every client ends a link in running text, and where only some do. */
 const HARD_END = /[\s<>"]|\]\(/;
-const SOFT_END = /[|()[\]{}'`,;*!^\\\p{Pi}\p{Pf}\p{Cc}\u2013\u2014\u2026\u3001\u3002\uff0c\uff5c]/u;
+const SOFT_END = /\?\?|\.\.|[|()[\]{}'`,;*!^\\\p{Pi}\p{Pf}\p{Cc}\u2013\u2014\u2026\u3001\u3002\uff0c\uff5c]/u;
 /** A longer run of punctuation could spell something out, so it stays part of the link. */
 const TRAILING = /[.,;:!?'`*_~|)\]}\p{Pf}\u2026\u3001\u3002]{1,5}$/u;
 
@@ -41,20 +46,24 @@ function tidied(address: string): string {
     .trimEnd();
 }
 
-function isSuffix(label: string): boolean {
+function isKnown(suffix: string): boolean {
+  return suffix.length > 1 && (PRIVATE_SUFFIX.test(suffix) || parse(`a.${suffix}`).isIcann === true);
+}
+
+function startsWithSuffix(label: string): boolean {
   const [letters = ""] = /^[\p{L}\p{M}]*/u.exec(label) ?? [];
   // A client that knows only Latin names ends one at the first other letter.
   const [latin = ""] = /^[a-z]*/.exec(label) ?? [];
-  return [letters, latin].some(
-    (suffix) => suffix !== "" && (PRIVATE_SUFFIX.test(suffix) || parse(`a.${suffix}`).isIcann === true),
-  );
+  return isKnown(letters) || (latin !== letters && isKnown(latin));
 }
 
 /** Whether a client would take a name, or the start of it, for a host. */
 function isHost(name: string): boolean {
   if (!name.includes(".")) return false;
   const folded = name.toLowerCase();
-  return /^www\.[^.]/.test(folded) || IP_ADDRESS.test(folded) || folded.split(".").slice(1).some(isSuffix);
+  return (
+    /^www\.[^.]/.test(folded) || IP_ADDRESS.test(folded) || folded.split(".").slice(1).some(startsWithSuffix)
+  );
 }
 
 function withoutTrailing(link: string): string {
@@ -64,20 +73,34 @@ function withoutTrailing(link: string): string {
   return closes ? `${rest})` : rest;
 }
 
+/** Where a client gives up on a mail address, it may link the part before the `@`, if that is like a host. */
+function isMailAddress(name: string, before: string): boolean {
+  const [, local, domain] = MAIL_ADDRESS.exec(name) ?? [];
+  if (local === undefined || domain === undefined) return false;
+  if (!isHost(local)) return true;
+  const suffix = /\.([a-z]+)$/.exec(domain.toLowerCase())?.[1];
+  return suffix !== undefined && isKnown(suffix) && OPENS.test(before) && /^[\w.+-]+$/.test(local);
+}
+
 /** The links in a run of text with no space. One that has a scheme or a path takes the rest of the run. */
 function* linksInWord(word: string): Generator<string> {
-  const scheme = word.search(SCHEMES);
-  const head = scheme < 0 ? word : word.slice(0, scheme);
-  for (const { 0: name, index } of head.matchAll(NAMES)) {
-    if (!isHost(name)) continue;
-    if (HAS_PATH.test(word.slice(index + name.length, index + name.length + 2))) {
-      yield withoutTrailing(word.slice(index));
-      return;
-    }
-    const bare = withoutTrailing(name);
-    if (!MAIL_ADDRESS.test(bare)) yield bare;
+  const starts = [...word.matchAll(SCHEMES), ...word.matchAll(NAMES)].sort((a, b) => a.index - b.index);
+  let reach = Infinity;
+  let schemeEnd = -1;
+  for (const { 0: start, index } of starts) {
+    const isScheme = /[:/]$/.test(start);
+    if (index <= schemeEnd || (!isScheme && !isHost(start))) continue;
+    const [before, end] = [word.charAt(index - 1), index + start.length];
+    const after = word.slice(end, end + 2);
+    if (isScheme || HAS_PATH.test(after)) {
+      yield withoutTrailing(word.slice(index, index + reach));
+      const isPlain = isScheme ? /^https?:$/i.test(start) : /^\/(?!\/)/.test(after) && parse(start).isIcann;
+      if (isPlain && OPENS.test(before)) return;
+      // A client that does not take this for a link may find another in its path.
+      reach = MAX_INNER_LINK;
+      if (isScheme) schemeEnd = after === "//" ? end + 2 : end;
+    } else if (!isMailAddress(withoutTrailing(start), before)) yield withoutTrailing(start);
   }
-  if (scheme >= 0) yield withoutTrailing(word.slice(scheme));
 }
 
 /** The text as a plain client shows it, and as it is once HTML, Markdown and host names have been decoded. */
@@ -102,14 +125,16 @@ export function linksIn(text: string): Set<string> {
     for (const pattern of DESTINATIONS) {
       for (const match of reading.matchAll(pattern)) {
         const address = tidied(match[1] ?? match[2] ?? match[3] ?? "");
-        if (LEAVES.test(address)) links.add(address);
+        // A `srcset` lists several.
+        for (const each of [address, ...address.split(/,\s*/).slice(1)])
+          if (LEAVES.test(each)) links.add(each);
       }
     }
   }
   return links;
 }
 
-const WEB_SCHEME = /^(?:view-source:)?(?:(?:https?|ftp|wss?):\S|[/\\]{2}[^\s/\\]+\.)/i;
+const WEB_SCHEME = /^(?:view-source:)?(?:(?:https?|ftp|wss?):\S|[/\\]{2}[^\s/\\]+\.|[a-z][\w-]*:\d+\/)/i;
 
 /**
  * Whether `text` is itself an address that a tool could fetch. A domain alone may as well be something to search
@@ -123,5 +148,5 @@ export function isWebAddress(text: string, expected = false): boolean {
   if (/^\s/.test(rest) || !isHost(authority.normalize("NFKC").replaceAll("\u3002", "."))) return false;
   // A search operator, such as site:acme.example/docs, is no host.
   if (/:\D[^@]*$/.test(authority.slice(-300))) return false;
-  return rest !== "" || (!MAIL_ADDRESS.test(authority) && (expected || /^www\.|:\d+$/i.test(authority)));
+  return rest !== "" || expected || /^www\.[^@]*$|:\d+$/i.test(authority);
 }
