@@ -1,15 +1,19 @@
+import { availableParallelism } from "node:os";
 import type { DeclarationIssue, Sandbox } from "@namepack/core";
 import {
   type Script,
   type ScriptAnswer,
   type ScriptCall,
   type ScriptEnd,
+  onAbort,
   throwIfAny,
   unknownOptions,
 } from "@namepack/core/internal";
 import type { Request } from "./messages.js";
+import { type Release, type TakePlace, createPlaces } from "./places.js";
 import { type Pool, createPool } from "./pool.js";
-import { outOfTime } from "./worker/failures.js";
+import type { Thread } from "./thread.js";
+import { noPlace, outOfTime } from "./worker/failures.js";
 
 export interface QuickJsOptions {
   /** How long a script may run. Waiting for a call or a person does not count. 5,000 by default. */
@@ -20,6 +24,10 @@ export interface QuickJsOptions {
   readonly maxCalls?: number;
   /** How many scripts may run at once, each in a thread. The rest wait their turn. 64 by default. */
   readonly maxScripts?: number;
+  /** How many of those may be one user's, or one session's where there is no user. A quarter by default. */
+  readonly maxScriptsPerUser?: number;
+  /** How long a script waits for its turn before it fails. 10,000 by default. */
+  readonly maxWaitMs?: number;
 }
 
 const MIB = 2 ** 20;
@@ -29,6 +37,8 @@ const RANGES = {
   memoryBytes: [16 * MIB, 2048 * MIB],
   maxCalls: [1, 1_000_000],
   maxScripts: [1, 10_000],
+  maxScriptsPerUser: [1, 10_000],
+  maxWaitMs: [1, 2_000_000_000],
 } as const;
 /** A script that is past its time gets this long to stop by itself, which keeps its logs. */
 const GRACE_MS = 250;
@@ -42,18 +52,60 @@ function rangeIssues(options: QuickJsOptions): DeclarationIssue[] {
   });
 }
 
+interface Runner {
+  readonly pool: Pool;
+  /** A script holds one of these from its start to its end. */
+  readonly takePlace: TakePlace;
+  /** It holds one of these only while it computes. */
+  readonly takeCore: TakePlace;
+  readonly timeoutMs: number;
+  readonly maxWaitMs: number;
+}
+
+async function placeFor(
+  { takePlace, maxWaitMs }: Runner,
+  { owner, signal }: Script,
+): Promise<Release | undefined> {
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), maxWaitMs);
+  const stop = signal && onAbort(signal, () => late.abort());
+  try {
+    signal?.throwIfAborted();
+    return await takePlace(owner, late.signal);
+  } catch {
+    signal?.throwIfAborted();
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+    stop?.();
+  }
+}
+
 async function* run(
-  pool: Pool,
-  timeoutMs: number,
-  { code, tools, seed, now, signal }: Script,
+  runner: Runner,
+  script: Script,
 ): AsyncGenerator<readonly ScriptCall[], ScriptEnd, ScriptAnswer> {
-  const thread = await pool.take(signal);
+  const { pool, takeCore, timeoutMs, maxWaitMs } = runner;
+  const { code, tools, seed, now, owner, signal } = script;
   const logs: string[] = [];
+  const release = await placeFor(runner, script);
+  if (!release) return { logs, error: noPlace(maxWaitMs) };
+
+  let thread: Thread | undefined;
+  const exchange = async (request: Request, withinMs: number) => {
+    const releaseCore = await takeCore(owner, signal);
+    try {
+      return await (thread ??= pool.take()).exchange(request, withinMs, signal);
+    } finally {
+      releaseCore();
+    }
+  };
+
   let request: Request = { code, tools: tools.join(" "), seed, now };
   let leftMs = timeoutMs;
   try {
     for (;;) {
-      const turn = await thread.exchange(request, leftMs + GRACE_MS, signal);
+      const turn = await exchange(request, leftMs + GRACE_MS);
       if (!turn) return { logs, error: outOfTime(timeoutMs) };
       for (const line of turn.logs) logs.push(line);
       if (turn.end) return { logs, ...turn.end };
@@ -61,14 +113,27 @@ async function* run(
       request = yield turn.calls;
     }
   } finally {
-    pool.giveBack(thread);
+    if (thread) pool.giveBack(thread);
+    release();
   }
 }
 
 /** A sandbox for a toolbox's `code` option. Each script gets a new QuickJS engine, in a worker thread. */
 export function quickJs(options: QuickJsOptions = {}): Sandbox {
   throwIfAny([...unknownOptions(options, Object.keys(RANGES)), ...rangeIssues(options ?? {})]);
-  const { timeoutMs = 5000, memoryBytes = 64 * MIB, maxCalls = 1000, maxScripts = 64 } = options;
-  const pool = createPool({ timeoutMs, memoryBytes, maxCalls }, maxScripts);
-  return Object.freeze({ run: (script: Script) => run(pool, timeoutMs, script) });
+  const {
+    timeoutMs = 5000,
+    memoryBytes = 64 * MIB,
+    maxCalls = 1000,
+    maxScripts = 64,
+    maxWaitMs = 10_000,
+  } = options;
+  const runner: Runner = {
+    pool: createPool({ timeoutMs, memoryBytes, maxCalls }),
+    takePlace: createPlaces(maxScripts, options.maxScriptsPerUser ?? Math.ceil(maxScripts / 4)),
+    takeCore: createPlaces(Infinity, Math.ceil(availableParallelism() / 4)),
+    timeoutMs,
+    maxWaitMs,
+  };
+  return Object.freeze({ run: (script: Script) => run(runner, script) });
 }

@@ -72,7 +72,7 @@ test("other scripts go on beside an endless one, and cancelling ends it", async 
 });
 
 test("past maxScripts, scripts wait their turn, and one that is cancelled leaves the line", async () => {
-  const sandbox = quickJs({ maxScripts: 1, timeoutMs: 50_000 });
+  const sandbox = quickJs({ maxScripts: 1, maxWaitMs: 50_000, timeoutMs: 50_000 });
   const first = sandbox.run({ code: "await tools.shop.list()", tools: [], seed: 1, now: 0 });
   await first.next();
   const controller = new AbortController();
@@ -88,6 +88,16 @@ test("past maxScripts, scripts wait their turn, and one that is cancelled leaves
   await first.return();
   await third;
   expect(order).toEqual([1, 3]);
+});
+
+test("one user's waiting scripts take only their share, and the next of theirs gives up after a while", async () => {
+  const sandbox = quickJs({ maxScripts: 4, maxWaitMs: 50, timeoutMs: 50_000 });
+  const waiting = sandbox.run({ code: "await tools.shop.list()", tools: [], seed: 1, now: 0, owner: "ann" });
+  await waiting.next();
+  expect((await run(sandbox, "return 1", { owner: "ann" })).error.message).toMatch(/too many other scripts/);
+  expect((await run(sandbox, "return 2", { owner: "bob" })).value).toBe(2);
+  await waiting.return();
+  expect((await run(sandbox, "return 3", { owner: "ann" })).value).toBe(3);
 });
 
 test("the built package keeps a process alive while a script runs, and not after", async () => {

@@ -19,6 +19,26 @@ test("a script's calls come out in the order asked, and its answers go back in",
   expect(logs).toEqual(['got [{"page":1},{}] {"a":["1"]}']);
 });
 
+const BODY = "\nconst got = await tools.shop.list({ n: 1 });\nreturn got.n;\n";
+
+test.each([
+  `async () => {${BODY}}`,
+  `// Lists.\nasync (tools) => {${BODY}};`,
+  `export default async function main() {${BODY}}`,
+  `async function main() {${BODY}}\nmain();`,
+  `(async () => {${BODY}})();`,
+  `\`\`\`js${BODY}\`\`\`\n`,
+  `\`\`\`\r\nasync () => {${BODY}}\r\n\`\`\``,
+  `async function one() {${BODY}}\nif (true) { return one(); }`,
+  "return JSON.parse(await tools.shop.list({ n: 1 })).n",
+])("%j runs, once", async (code) => {
+  expect(await run(sandbox, code)).toMatchObject({ value: 1, calls: [{ name: "shop__list" }] });
+});
+
+test("a fenced function fails at its own line", async () => {
+  expect((await run(sandbox, "```js\nasync () => {\n  null.x;\n}\n```")).error.line).toBe(3);
+});
+
 test("any text crosses unchanged", async () => {
   const text = "a\0b \ud800 \u2028 😀 é";
   const code = `const { text } = await tools.shop.list({ text: ${JSON.stringify(text)} }); console.log(text); return text;`;

@@ -1,5 +1,5 @@
 export interface Script {
-  /** The body of an async function. */
+  /** The body of an async function, as a model wrote it: perhaps fenced, or inside that function. */
   readonly code: string;
   /** The qualified names that the script sees when it lists `tools`. It may still ask for any name. */
   readonly tools: readonly string[];
@@ -7,6 +7,8 @@ export interface Script {
   readonly seed: number;
   /** What the script's clock shows until the first answer, in milliseconds since 1970. */
   readonly now: number;
+  /** The user or the session that it runs for, so that a sandbox can give each a share of its capacity. */
+  readonly owner?: string;
   readonly signal?: AbortSignal;
 }
 

@@ -1,7 +1,15 @@
 import { isFileLink } from "../results/file-links.js";
+import { jsonIn } from "../results/json-text.js";
 import { isRecord } from "../schema/json-schema.js";
 import { dataText, partText } from "../tools/result-text.js";
 import { isToolResult } from "../tools/tool-result.js";
+
+/** Many MCP servers answer with JSON as text, and some give each item of a list a part of its own. */
+function jsonOf(texts: readonly string[]): unknown {
+  const values = texts.map(jsonIn);
+  if (values.includes(undefined)) return undefined;
+  return values.length > 1 ? values : values[0];
+}
 
 function dataOf(result: unknown): unknown {
   if (!isToolResult(result)) return result;
@@ -9,12 +17,12 @@ function dataOf(result: unknown): unknown {
   const files = content
     .filter(isFileLink)
     .map(({ uri, name, mimeType, size }) => ({ ref: uri, name, mimeType, size }));
-  const text = content.flatMap((part) => (isFileLink(part) ? [] : [partText(part)])).join("\n");
-  if (files.length === 0) return structured === undefined ? text : structured;
-  if (structured === undefined) return text ? { text, files } : { files };
-  return isRecord(structured) && !("files" in structured)
-    ? { ...structured, files }
-    : { data: structured, files };
+  const texts = content.flatMap((part) => (isFileLink(part) ? [] : [partText(part)]));
+  const text = texts.join("\n");
+  const data = structured === undefined ? jsonOf(texts) : structured;
+  if (files.length === 0) return data === undefined ? text : data;
+  if (data === undefined) return text ? { text, files } : { files };
+  return isRecord(data) && !("files" in data) ? { ...data, files } : { data, files };
 }
 
 /** What a script gets of a result whose files have been kept, as JSON. */

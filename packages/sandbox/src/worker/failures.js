@@ -17,6 +17,11 @@ export const tooManyCalls = (maxCalls) => ({ message: `it asked for more than ${
 /** @type {(maxChars: number) => Failure} */
 export const tooManyLogs = (maxChars) => ({ message: `it logged more than ${maxChars} characters.` });
 
+/** @type {(waitMs: number) => Failure} */
+export const noPlace = (waitMs) => ({
+  message: `too many other scripts are running, and none ended within ${waitMs} ms. Call the tools one at a time, or try later.`,
+});
+
 /** @type {Failure} */
 export const TOO_DEEP = { message: "stack overflow: its calls or its data are nested too deeply." };
 

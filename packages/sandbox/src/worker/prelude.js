@@ -101,6 +101,9 @@ export function prelude({ ask, log, names, returned, threw }) {
     console: { log: print, info: print, warn: print, error: print, debug: print },
   });
 
+  // A tool's JSON arrives parsed, and a model that has seen it as text will parse it again.
+  JSON.parse = (text, reviver) => parse(typeof text === "object" ? stringify(text) : text, reviver);
+
   // A counter, scrambled by MurmurHash3's finaliser.
   Math.random = () => {
     let bits = (state = (state + 0x9e3779b9) | 0);

@@ -5,6 +5,7 @@
 import { clock, newEngine } from "./engine.js";
 import { NEVER_SETTLES, TOO_DEEP, outOfMemory, outOfTime, tooManyCalls, tooManyLogs } from "./failures.js";
 import { prelude } from "./prelude.js";
+import { readings } from "./readings.js";
 
 const MAX_LOG_CHARS = 200_000;
 const PRELUDE = `(${prelude.toString()})`;
@@ -116,12 +117,18 @@ export async function prepareScript({ timeoutMs, memoryBytes, maxCalls }, quit) 
     return unanswered.length > 0 ? turn : { ...turn, end: result ?? { error: NEVER_SETTLES } };
   }
 
+  /** @type {(bodies: string[]) => ReturnType<typeof context.evalCode>} */
+  function compile([first, ...others]) {
+    // The code starts on the first line, so the engine's line numbers are the script's own.
+    const body = context.evalCode(`(async function () {${first}\n})`, FILE, { type: "global" });
+    return body.error && others.length > 0 ? compile(others) : body;
+  }
+
   return {
     start: ({ code, tools, seed, now }) =>
       takeTurn(now, () => {
         names = tools;
-        // The code starts on the first line, so the engine's line numbers are the script's own.
-        const body = context.evalCode(`(async function () {${code}\n})`, FILE, { type: "global" });
+        const body = compile(readings(code));
         if (body.error) return body.error;
         return context.callFunction(start, context.undefined, body.value, context.newNumber(seed)).error;
       }),
