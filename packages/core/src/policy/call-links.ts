@@ -1,8 +1,16 @@
 import { isRecord } from "../schema/json-schema.js";
-import { isWebAddress, linksIn } from "./links.js";
 import type { RuleCall, TextSource } from "./rule.js";
 
-const NAMES_AN_ADDRESS = /(?:url|uri|link|href|host|hostname|website|webpage|endpoint)s?$/i;
+const NAMES_AN_ADDRESS = /(?:url|uri|link|href|website|webpage|endpoint)s?$/i;
+/** A meeting has a host too, whose mail address is no link. */
+const NAMES_A_HOST = /host(?:name)?s?$/i;
+/** No decoding makes a link of these characters. */
+const PLAIN = /^[\w -]*$/;
+
+let loading: Promise<typeof import("./links.js")> | undefined;
+
+/** The list of domain suffixes would add a third to the time that core takes to load, so it waits until needed. */
+export const linkFinder = (): NonNullable<typeof loading> => (loading ??= import("./links.js"));
 
 /** Every text in a value, keys too, with the name of the field that holds it. */
 function* textsIn(value: unknown, field: string): Generator<readonly [text: string, field: string]> {
@@ -18,14 +26,17 @@ function* textsIn(value: unknown, field: string): Generator<readonly [text: stri
 }
 
 /** The links that the model put in a call. In a read, only an argument that is itself a web address counts. */
-export function linksOf({ tool, input, presets = [] }: RuleCall<unknown>): Set<string> {
+export async function linksOf({ tool, input, presets = [] }: RuleCall<unknown>): Promise<Set<string>> {
   const chosen =
     presets.length > 0 && isRecord(input)
       ? Object.fromEntries(Object.entries(input).filter(([name]) => !presets.includes(name)))
       : input;
   const links = new Set<string>();
-  for (const [text, field] of textsIn(chosen, "")) {
-    const expected = NAMES_AN_ADDRESS.test(field);
+  const texts = [...textsIn(chosen, "")].filter(([text]) => !PLAIN.test(text));
+  if (texts.length === 0) return links;
+  const { isWebAddress, linksIn } = await linkFinder();
+  for (const [text, field] of texts) {
+    const expected = NAMES_AN_ADDRESS.test(field) || (NAMES_A_HOST.test(field) && !text.includes("@"));
     // A tool that fetches an address sends all of it, spaces included. A message may just begin with a link.
     if ((tool.readOnly || expected || !/\s/.test(text)) && isWebAddress(text, expected))
       links.add(text.trim());

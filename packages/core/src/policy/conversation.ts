@@ -27,13 +27,17 @@ function isTyped(entries: readonly ConversationEntry[], text: string): boolean {
   return entries.some((entry) => entry.type === "user" && holdsWhole(entry.text.toLowerCase(), wanted));
 }
 
-/** Whether some text holds `text` in any letter case: as it is, or as JSON, HTML or an address would write it. */
-function finderOf(text: string): (within: string) => boolean {
+/** Whether some text holds `text`: as it is, or as JSON or HTML would write it. */
+function finderOf(text: string, flags: "" | "i"): (within: string) => boolean {
   const json = JSON.stringify(text).slice(1, -1);
   const forms = [text, json, json.replaceAll("/", "\\/"), text.replaceAll("&", "&amp;")];
-  const spellings = [...new Set(forms.map((form) => form.toLowerCase()))];
+  const fold = (each: string) => (flags === "i" ? each.toLowerCase() : each);
+  const spellings = [...new Set(forms.map(fold))];
+  // A pattern finds a candidate several times faster than folding every result would.
+  const start = new RegExp(/^[\w@.:+-]{0,64}/.exec(text)?.[0].replace(/[.+]/g, "\\$&") ?? "", flags);
   return (within) => {
-    const folded = within.toLowerCase();
+    if (!start.test(within)) return false;
+    const folded = fold(within);
     return spellings.some((spelling) => folded.includes(spelling));
   };
 }
@@ -67,18 +71,21 @@ function authorOf({ name, args }: Call, earlier: readonly Result[]): string | un
 }
 
 function firstResultWith(entries: readonly ConversationEntry[], text: string): string | undefined {
-  const isIn = finderOf(text);
+  // The case of a link's letters reaches its host, so a model could spell something out with it.
+  const isInResult = finderOf(text, text.includes("/") ? "" : "i");
+  // A tool may add the scheme to an address that it repeats.
+  const isInCall = finderOf(text.replace(/^https?:\/\/(?=[^/?#]*[/?#].)/i, ""), "i");
   const calls = new Map<string, Call>();
   const results: Result[] = [];
   for (const entry of entries) {
     if (entry.type === "call") {
       // From here on, a result may only be repeating the model.
-      if (isIn(argumentText(entry.args))) return undefined;
+      if (isInCall(argumentText(entry.args))) return undefined;
       calls.set(entry.id, entry);
     } else if (entry.type === "result") {
       const call = calls.get(entry.id);
       const tool = call && authorOf(call, results);
-      if (tool !== undefined && isIn(entry.text)) return tool;
+      if (tool !== undefined && isInResult(entry.text)) return tool;
       results.push({ tool, text: entry.text });
     }
   }

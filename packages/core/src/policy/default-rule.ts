@@ -7,12 +7,14 @@ import type { Judgement, RuleCall, Verdict } from "./rule.js";
  * Judges a tool that no rule matches. A write asks. A read runs, unless the model has read someone else's words
  * and then composed a web address, in which a fetch could carry data out.
  */
-export function defaultRule(call: RuleCall, conversation: Conversation | undefined): Verdict | Judgement {
+export async function defaultRule(
+  call: RuleCall,
+  conversation: Conversation | undefined,
+): Promise<Verdict | Judgement> {
   if (!call.tool.readOnly) return "ask";
   if (!conversation) return "allow";
-  for (const link of linksOf(call)) {
-    if (holdsOthersWords(conversation) && sourceOfLink(call, link) === undefined)
-      return unnamed(link, undefined);
-  }
-  return "allow";
+  const links = [...(await linksOf(call))];
+  if (links.length === 0 || !holdsOthersWords(conversation)) return "allow";
+  const composed = links.find((link) => sourceOfLink(call, link) === undefined);
+  return composed === undefined ? "allow" : unnamed(composed, undefined);
 }

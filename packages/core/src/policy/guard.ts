@@ -2,9 +2,8 @@ import { throwIfAny } from "../errors/declaration-error.js";
 import { clip, quote } from "../errors/quote.js";
 import { unknownOptions } from "../errors/unknown-options.js";
 import { isPause } from "../tools/host.js";
-import { linksOf, sourceOfLink } from "./call-links.js";
+import { linkFinder, linksOf, sourceOfLink } from "./call-links.js";
 import { hostMatcher, isHostPattern } from "./hosts.js";
-import { isWebAddress } from "./links.js";
 import type { Judgement, RuleCall, TextSource, Verdict } from "./rule.js";
 
 export interface GuardOptions<Context = unknown> {
@@ -62,7 +61,7 @@ export function guard<Context = unknown>(
   const isOnHosts = hostMatcher(hosts);
 
   return async (call) => {
-    for (const link of linksOf(call)) {
+    for (const link of await linksOf(call)) {
       if (isOnHosts(link)) continue;
       const source = sourceOfLink(call, link);
       if (source !== "user") return unnamed(link, source);
@@ -74,7 +73,8 @@ export function guard<Context = unknown>(
     if (!preview) return ask("The preview failed, so it is not known whom this call reaches");
     const { targets = [], severe, incomplete } = preview;
 
-    for (const target of targets) {
+    const { isWebAddress } = await linkFinder();
+    for (const target of targets.map(String)) {
       const isLink = isWebAddress(target);
       // A link can end in anything, and so can a list of addresses that was given as one.
       const isTrusted = async () =>
