@@ -81,7 +81,7 @@ function isSdkRefusal(error: unknown): boolean {
  * Every page of a server's list. A list that never ends is refused, since a part of it would be a guess.
  * The SDK refuses a whole list for one bad tool, or for more than 64 pages, so then it is read again unchecked.
  */
-export async function listAllTools(client: McpClient, key: string, options?: object): Promise<ListedTool[]> {
+async function readList(client: McpClient, key: string, options?: object): Promise<ListedTool[]> {
   const listTools = client.listTools.bind(client) as (params?: object, options?: object) => Promise<ToolPage>;
   try {
     const tools = await walk((params) => (options ? listTools(params, options) : listTools(params)), key);
@@ -97,4 +97,15 @@ export async function listAllTools(client: McpClient, key: string, options?: obj
   } finally {
     restore?.();
   }
+}
+
+/** MCP Apps lets a server keep a tool for its own interface, such as the button that confirms a purchase. */
+function isForModels({ _meta }: ListedTool & { readonly _meta?: unknown }): boolean {
+  const visibility = isRecord(_meta) && isRecord(_meta.ui) ? _meta.ui.visibility : undefined;
+  return [visibility ?? "model"].flat().includes("model");
+}
+
+/** Every tool of a server that a model may call. */
+export async function listAllTools(client: McpClient, key: string, options?: object): Promise<ListedTool[]> {
+  return (await readList(client, key, options)).filter(isForModels);
 }

@@ -5,7 +5,8 @@ const MAX_MESSAGE_LENGTH = 4000;
 
 /** A server's result as ours. An error result is thrown, with the original attached. */
 export function adoptResult(answer: unknown): ToolResult {
-  if (!isRecord(answer)) throw new ToolError("the MCP server's answer is not a result.");
+  if (!isRecord(answer))
+    throw new ToolError("the MCP server's answer is not a result.", { effect: "unknown" });
   const content: ContentPart[] = Array.isArray(answer.content) ? answer.content : [];
   const { structuredContent } = answer;
   if (answer.isError !== true) return toolResult({ content, structured: structuredContent });
@@ -29,7 +30,7 @@ export function adoptError(cause: unknown, hide = (text: string) => text): ToolE
     | undefined;
   const isOld = name === "McpError";
   if (code === "REQUEST_TIMEOUT" || (isOld && code === -32001)) {
-    return new ToolError("the MCP server did not answer in time. The call may still have taken effect.", {
+    return new ToolError("the MCP server did not answer in time.", {
       code: "timeout",
       cause,
     });
@@ -43,16 +44,11 @@ export function adoptError(cause: unknown, hide = (text: string) => text): ToolE
   }
   if (status !== undefined) {
     // A proxy answers so when the server behind it ends or is slow.
-    const doubt = status >= 500 ? " The call may still have taken effect." : "";
-    return new ToolError(`the MCP server answered with HTTP ${status}.${doubt}`, { status, cause });
+    const effect = status >= 500 ? "unknown" : "none";
+    return new ToolError(`the MCP server answered with HTTP ${status}.`, { effect, status, cause });
   }
   if (code === "INVALID_RESULT" || code === "UNSUPPORTED_RESULT_TYPE") {
-    return new ToolError("the MCP server's answer could not be read. The call may still have taken effect.", {
-      cause,
-    });
+    return new ToolError("the MCP server's answer could not be read.", { effect: "unknown", cause });
   }
-  return new ToolError(
-    "the connection to the MCP server is closed or broken. The call may still have taken effect.",
-    { cause },
-  );
+  return new ToolError("the connection to the MCP server is closed or broken.", { effect: "unknown", cause });
 }

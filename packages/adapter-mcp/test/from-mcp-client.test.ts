@@ -82,7 +82,8 @@ describe.each([
     );
     const dead = {
       name: "ToolError",
-      message: "the connection to the MCP server is closed or broken. The call may still have taken effect.",
+      message: "the connection to the MCP server is closed or broken.",
+      effect: "unknown",
     };
     await expect(tool.call({})).rejects.toMatchObject(dead);
     await expect(tool.call({})).rejects.toMatchObject(dead);
@@ -182,7 +183,7 @@ test.each([
   const error = await pack.tools[0].call({}).catch((thrown) => thrown);
   expect(error).toMatchObject({ name: "ToolError", code, status });
   expect(error.message).not.toContain("sk_live");
-  expect(error.message.includes("may still have taken effect")).toBe(status === 502);
+  expect(error.effect).toBe(status === 502 ? "unknown" : "none");
 });
 
 test("an option that fromMcpClient does not have is refused, with every other fault", async () => {

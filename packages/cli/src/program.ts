@@ -55,8 +55,8 @@ function createProgram(finish: (code: ExitCode) => void): Command {
   withSourceFlags(
     program
       .command("lock")
-      .description("choose keys and shortened names once, and record every name")
-      .option("--check", "write nothing, and exit 1 if a name went, came or changed")
+      .description("choose keys and shortened names once, and record every name and definition")
+      .option("--check", "write nothing, and exit 1 if a name or a definition has changed")
       .option(...JSON_FLAG),
   ).action(async (flags) => finish(await (await import("./commands/lock.js")).lock(flags)));
 
@@ -67,8 +67,12 @@ function createProgram(finish: (code: ExitCode) => void): Command {
         .command("serve")
         .description("serve the sources as one MCP server")
         .addOption(http.preset(DEFAULT_PORT).argParser(port))
+        .option("--no-token", "with --http, let every program on this machine call the tools")
         .option("--wait <seconds>", "how long the first list waits for slower servers", seconds, 1.5)
-        .addHelpText("after", "\nWith --http, set NAMEPACK_HTTP_TOKEN to require that bearer token."),
+        .addHelpText(
+          "after",
+          "\nWith --http, hosts must send a bearer token: NAMEPACK_HTTP_TOKEN, or else one that is made and printed.",
+        ),
     ),
   ).action(async (flags) => finish(await (await import("./commands/serve.js")).serve(flags)));
 

@@ -177,7 +177,7 @@ test("on HTTP, a token is required, and hosts of both versions are asked, told o
     headers,
     { ...headers, "mcp-session-id": "gone" },
   ];
-  expect(await Promise.all(visitors.map(ping))).toEqual([401, 401, 200, 200]);
+  expect(await Promise.all(visitors.map(ping))).toEqual([401, 401, 200, 404]);
 
   const host = (options) =>
     connectHost(new StreamableHTTPClientTransport(url, { requestInit: { headers } }), options);
@@ -199,8 +199,17 @@ test("on HTTP, a token is required, and hosts of both versions are asked, told o
   expect(log()).not.toMatch(/hunter2|every program/);
 });
 
-test("on HTTP with no token, the command warns", async () => {
+test("on HTTP with no token set, one is made, printed and required", async () => {
   const { log } = await spawnServe(["--http", "0", ...config({})]);
+  const url = new URL(/http:\S+/.exec(log())[0]);
+  const headers = { authorization: /Bearer \w{48}/.exec(log())[0] };
+  expect((await fetch(url, { method: "POST" })).status).toBe(401);
+  const { names } = await connectHost(new StreamableHTTPClientTransport(url, { requestInit: { headers } }));
+  expect(await names()).toEqual([]);
+});
+
+test("on HTTP with --no-token, the command warns", async () => {
+  const { log } = await spawnServe(["--http", "0", "--no-token", ...config({})]);
   expect(log()).toContain("warning: every program on this machine can call these tools");
 });
 

@@ -120,7 +120,7 @@ describe("configs", () => {
     ]);
   });
 
-  test("HTTP servers of both generations and SSE servers get their headers", async () => {
+  test("HTTP servers of both protocol versions and SSE servers get their headers", async () => {
     vi.stubEnv("SECRET", "s3cret");
     const factory = () => {
       const server = new McpServer({ name: "remote", version: "1" });

@@ -71,7 +71,7 @@ test("a newcomer gets the name of a tool that has gone only when the lock says s
   expect(stderr).toContain('gives to "books.list". Under renames.shelf, add "books_list": "books_list" if');
 
   write(LOCK, { ...saved, renames: { shelf: { ...saved.renames.shelf, books_list: "books_list" } } });
-  expect((await namepack("lock", "--check", ...flags)).code).toBe(0);
+  expect([(await namepack("lock", ...flags)).code, readJson(LOCK).names]).toEqual([0, saved.names]);
 });
 
 test("serve keeps each locked name with its tool, and leaves out newcomers that want one", async () => {

@@ -95,8 +95,8 @@ describe("lock", () => {
     });
     expect((await namepack("lock", ...flags)).code).toBe(0);
     const lock = readJson(LOCK);
-    expect(Object.keys(lock)).toEqual(["version", "names", "keys", "renames"]);
-    expect(lock).toMatchObject({ version: 1, keys: { office: "office" }, names: lock.names.toSorted() });
+    expect(Object.keys(lock)).toEqual(["version", "names", "keys", "renames", "definitions"]);
+    expect(lock).toMatchObject({ version: 2, keys: { office: "office" }, names: lock.names.toSorted() });
     expect(lock.names.filter((name) => name.length <= 49)).toHaveLength(4);
 
     write(LOCK, windows(readFileSync(LOCK, "utf8").replaceAll(`${lock.renames.office[LONG]}"`, 'sheets"')));
@@ -159,7 +159,7 @@ describe("lock", () => {
   });
 
   test.each([
-    ['{"version":2,"names":[],"keys":{},"renames":{}}', ":1:12: version is from a newer namepack"],
+    ['{"version":3,"names":[],"keys":{},"renames":{}}', ":1:12: version is from a newer namepack"],
     ['{"version":1,"names":["open"],"keys":{},"renames":{}}', ":1:23: names.0 is not a qualified name"],
     [
       '{"version":1,"names":[],"keys":{"a":"x","b":"x"},"renames":{}}',

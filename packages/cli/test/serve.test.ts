@@ -135,20 +135,23 @@ test("stdout carries the protocol alone, and closing stdin ends even a server th
   await vi.waitFor(() => expect(isRunning(Number(readFileSync("pid", "utf8")))).toBe(false), PATIENCE);
 });
 
-test("on HTTP, both generations and LangChain's client are served, other sites are not, and a signal ends it all", async () => {
+test("on HTTP, both protocol versions and LangChain's client are served, other sites are not, and a signal ends it all", async () => {
   const flags = config({ till: entry(["open"], { PID_FILE: "pid" }) });
-  const child = spawn(process.execPath, [MAIN, "serve", "--http", "0", ...flags]);
+  const child = spawn(process.execPath, [MAIN, "serve", "--http", "0", "--no-token", ...flags]);
   onTestFinished(() => void child.kill());
   let log = "";
   child.stderr.on("data", (chunk) => (log += chunk));
   const url = await vi.waitFor(() => /http:\/\/127\.0\.0\.1:\d+\/mcp/.exec(log)[0], PATIENCE);
 
-  for (const [mode, era] of [
+  for (const [mode, protocol] of [
     ["legacy", "legacy"],
     [MODERN, "modern"],
   ]) {
     const client = await connect(new StreamableHTTPClientTransport(new URL(url)), mode);
-    expect([client.getProtocolEra(), (await client.listTools()).tools[0].name]).toEqual([era, "till__open"]);
+    expect([client.getProtocolEra(), (await client.listTools()).tools[0].name]).toEqual([
+      protocol,
+      "till__open",
+    ]);
     expect(JSON.parse(await textOf(client, "till__open")).name).toBe("open");
   }
   await expectLangChainCalls({ url });

@@ -120,7 +120,7 @@ describe("configs of other hosts", () => {
     );
   };
 
-  test("restrictions are honoured, and one that is not known is reported", async () => {
+  test("restrictions are honoured, and an entry with one that is not known is refused", async () => {
     const url = await remote();
     const three = (more) => ({ ...entry(["a", "b", "c"]), ...more });
     const mcpServers = {
@@ -128,7 +128,8 @@ describe("configs of other hosts", () => {
       off: three({ enabled: false }),
       barred: three(),
       only: three({ includeTools: ["a", "b", "gone"], excludeTools: ["b"] }),
-      most: three({ disabledTools: ["a", "b"], toolPolicy: {}, "// tools": "few" }),
+      most: three({ disabledTools: ["a", "b"], "// tools": "few" }),
+      odd: three({ blockedTools: ["a"] }),
       pi: three({ exposure: "hidden", toolExposure: { "b*": "direct" } }),
       gemini: { httpUrl: url },
       windsurf: { serverUrl: url, oauth: { enabled: false } },
@@ -137,10 +138,8 @@ describe("configs of other hosts", () => {
       "--config",
       write("mcp.json", { mcpServers, mcp: { excluded: ["barred"] } }),
     );
-    expect([code, names]).toEqual([0, ["only__a", "most__c", "pi__b", "gemini__ping", "windsurf__ping"]]);
-    expect(stderr.match(/warning: .*? is not applied/g)).toEqual([
-      "warning: most: toolPolicy is not applied",
-    ]);
+    expect([code, names]).toEqual([1, ["only__a", "most__c", "pi__b", "gemini__ping", "windsurf__ping"]]);
+    expect(stderr).toContain('odd: failed: its "blockedTools" may be a restriction');
     expect(stderr).toContain('"gone" in its includeTools matches none');
   });
 

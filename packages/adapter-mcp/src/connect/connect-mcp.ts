@@ -1,7 +1,11 @@
+import { homedir } from "node:os";
 import { type CallOptions, assignPackKeys } from "@namepack/core";
 import { digest, getOwn, listOf, quote, throwIfAny, untilAborted } from "@namepack/core/internal";
+import { LRUCache } from "lru-cache";
 import { type Entry, type EntryReport, readEntries } from "./config/read-entry.js";
-import { serverKeys } from "./naming/server-keys.js";
+import { isComment } from "./config/restrictions.js";
+import { createExpansion, noExpansion } from "./config/variables.js";
+import { serverKeys, wantedKey } from "./naming/server-keys.js";
 import {
   type ConnectOptions,
   type Connections,
@@ -13,13 +17,12 @@ import {
 } from "./options.js";
 import { type Link, createPool, signInUrl } from "./pool/pool.js";
 import { createPublisher, needsSignIn } from "./pool/publish.js";
-import { recent } from "./pool/recent.js";
 import { type Account, createSignIn } from "./sign-in/create-sign-in.js";
 import { signInTool } from "./sign-in/sign-in-tool.js";
 
 const WARNINGS: readonly McpEvent["type"][] = ["failed", "left_out", "ignored"];
-/** A function gives its entries at every step, and this many of their faults are remembered as told. */
-const MAX_TOLD = 10_000;
+/** A function gives its entries at every step, and this many of their faults are remembered as reported. */
+const MAX_REPORTED = 10_000;
 
 interface Keyed {
   readonly entry: Entry;
@@ -51,7 +54,7 @@ export function connectMcp(
   const signIn = options.signIn && createSignIn(options.signIn, options.fetch);
   const pool = createPool(options, { signIn, isStatic, emit });
   const publish = createPublisher(options);
-  const told = recent<void>(MAX_TOLD);
+  const reported = new LRUCache<string, true>({ maxSize: MAX_REPORTED, sizeCalculation: () => 1 });
   let closing: Promise<void> | undefined;
 
   function emit(event: McpEvent): void {
@@ -61,9 +64,18 @@ export function connectMcp(
   }
 
   function keyed(given: Servers, user: string | undefined): Keyed[] {
-    const report: EntryReport = (type, server, message) =>
-      told(digest(user, server, message), () => emit({ type, server, ...(user && { user }), message }));
-    const entries = readEntries(given, isStatic, report);
+    const report: EntryReport = (type, server, message) => {
+      const id = digest(user, server, message);
+      if (!reported.get(id)) emit({ type, server, ...(user && { user }), message });
+      reported.set(id, true);
+    };
+    const entries = readEntries(given, {
+      expansion: isStatic
+        ? () => createExpansion({ workspaceFolder: process.cwd(), userHome: homedir() })
+        : noExpansion,
+      publicOnly: !isStatic && !options.local,
+      report,
+    });
     const names = entries.map(({ name }) => name);
     const { keys, refused } = serverKeys({ names, taken: [], ledger, mayChoose: false });
     for (const { name, message } of refused) report("left_out", name, message);
@@ -139,15 +151,18 @@ export function connectMcp(
     );
   }
 
+  async function packs(call: CallOptions = {}) {
+    const linked = (await entriesFor(call)).map((each) => [linkFor(each, call), each.entry] as const);
+    const all = Promise.all(linked.map(([link, entry]) => packOf(link, entry)));
+    return call.signal ? untilAborted(all, call.signal) : all;
+  }
+  // An entry that is switched off or left out has its key too: a rule for it is no slip.
+  const names = isStatic ? Object.keys(servers).filter((name) => name !== "" && !isComment(name)) : undefined;
+  const keys = names?.map((name) => getOwn(ledger, name) ?? wantedKey(name));
+
   const close = () => (closing ??= pool.close());
   return {
-    async packs(call = {}) {
-      const linked = (await entriesFor(call)).map((each) => [linkFor(each, call), each.entry] as const);
-      const all = Promise.all(linked.map(([link, entry]) => packOf(link, entry)));
-      return (await (call.signal ? untilAborted(all, call.signal) : all)).filter(
-        (pack) => pack !== undefined,
-      );
-    },
+    packs: keys ? Object.assign(packs, { keys: Object.freeze([...new Set(keys)]) }) : packs,
     async startSignIn(key, call = {}) {
       const { link, entry } = await find(key, call);
       return start(link, entry, call);

@@ -1,4 +1,4 @@
-import type { CallOptions, DeclarationIssue, Pack } from "@namepack/core";
+import type { CallOptions, DeclarationIssue, DynamicSource, Pack } from "@namepack/core";
 import { isRecord, unknownOptions } from "@namepack/core/internal";
 import type { OAuthField } from "./config/read-oauth.js";
 import type { Lock } from "./naming/adoptable.js";
@@ -37,6 +37,8 @@ export interface ServerEntry {
   readonly readOnly?: (tool: { readonly name: string; readonly hint: boolean }) => boolean;
   /** One connection, and one sign-in, serves every user. */
   readonly shared?: boolean;
+  /** With `false`, the lock holds only the names of its tools, for a server whose descriptions vary. */
+  readonly lockDefinitions?: boolean;
   /** How long a call may take. Ten minutes by default. */
   readonly timeoutMs?: number;
   readonly [comment: `//${string}`]: unknown;
@@ -93,8 +95,11 @@ export interface ConnectOptions {
 }
 
 export interface Connections extends AsyncDisposable {
-  /** A pack for each server that has listed its tools or needs a sign-in. It is bound, so it is a toolbox's source. */
-  readonly packs: (call?: CallOptions) => Promise<readonly Pack[]>;
+  /**
+   * A pack for each server. One that has not listed its tools is empty, and `unavailable`. The function is bound, so
+   * it is a toolbox's source. If the servers are a plain object, `keys` has the key of each.
+   */
+  readonly packs: ((call?: CallOptions) => Promise<readonly Pack[]>) & Pick<DynamicSource, "keys">;
   /** The page where `call.user` signs in to the server with this key. */
   readonly startSignIn: (key: string, call?: CallOptions) => Promise<URL>;
   /** Takes the URL that the user was sent back to. `call.user` must be who started the sign-in. */
@@ -122,12 +127,22 @@ function isStrings(value: unknown): boolean {
   return isRecord(value) && Object.values(value).every((each) => typeof each === "string");
 }
 
+function isStringsByKey(value: unknown): boolean {
+  return isRecord(value) && Object.values(value).every(isStrings);
+}
+
 function lockProblem(lock: unknown): string | undefined {
-  const { version = 1, names, keys, renames } = isRecord(lock) ? lock : ({} as Record<string, unknown>);
-  if (version !== 1) return "lock is not of version 1. If a newer namepack wrote it, upgrade";
+  const {
+    version = 1,
+    names,
+    keys,
+    renames,
+    definitions = {},
+  } = isRecord(lock) ? lock : ({} as Record<string, unknown>);
+  if (version !== 1 && version !== 2)
+    return "lock is not of version 1 or 2. If a newer namepack wrote it, upgrade";
   const hasNames = Array.isArray(names) && names.every((name) => typeof name === "string");
-  if (hasNames && isStrings(keys) && isRecord(renames) && Object.values(renames).every(isStrings))
-    return undefined;
+  if (hasNames && isStrings(keys) && [renames, definitions].every(isStringsByKey)) return undefined;
   return "lock must be the parsed lock file, with its names, keys and renames";
 }
 

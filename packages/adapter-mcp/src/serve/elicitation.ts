@@ -1,6 +1,7 @@
 import { type ElicitRequestFormParams, specTypeSchemas } from "@modelcontextprotocol/server";
 import type { ApprovalRequest, Decision, Host, ElicitationAnswer } from "@namepack/core";
 import { untilAborted } from "@namepack/core/internal";
+import { approvalLines } from "./approval-text.js";
 import { type Peer, takesForms } from "./peer.js";
 
 type Form = ElicitRequestFormParams["requestedSchema"];
@@ -37,8 +38,10 @@ export function elicitingHost(
 ): Host | undefined {
   if (!takesForms(peer.capabilities)) return undefined;
   return {
-    async ask({ name, input }: ApprovalRequest): Promise<Decision> {
-      const message = `Run ${name} with these arguments?\n${JSON.stringify(input, null, 2)}`;
+    async ask(request: ApprovalRequest): Promise<Decision> {
+      const { name, input } = request;
+      const question = `Run ${name} with these arguments?\n${JSON.stringify(input, null, 2)}`;
+      const message = [...approvalLines(request), question].join("\n");
       const { action, content } = await elicit(peer, message, APPROVAL_FORM);
       if (action === "cancel") return { type: "reject", message: "The question was not answered." };
       if (action !== "accept" || (content?.approve ?? true) !== true) return { type: "reject" };

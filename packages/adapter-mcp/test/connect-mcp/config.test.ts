@@ -66,6 +66,58 @@ test("variables and an envFile are read", async () => {
   ).toEqual(["one", "two"]);
 });
 
+test("an envFile is read whole, whatever lines stand between its variables", async () => {
+  const tokenFrom = async (text) => {
+    const { call } = connected({ filed: { ...plain(["ping"]), envFile: scratchFile(text).path } });
+    return JSON.parse(await call("filed__ping")).token;
+  };
+  const files = [
+    "A=1\n   \nAPI_TOKEN=one",
+    "A=1\n  # About\nAPI_TOKEN=one\n",
+    "A=1\r\t\rexport API_TOKEN='one' # Ours",
+  ];
+  expect(await Promise.all(files.map(tokenFrom))).toEqual(["one", "one", "one"]);
+});
+
+test("packs has the key of every entry of a plain object, and none for a function", () => {
+  const servers = {
+    "//": "Ours",
+    "Git Hub": { command: "a" },
+    off: { disabled: true },
+    Old: { command: "a" },
+  };
+  const lock = { names: [], keys: { Old: "kept" }, renames: {} };
+  expect(connected(servers, { lock }).mcp.packs.keys).toEqual(["git_hub", "off", "kept"]);
+  expect(connected(() => servers).mcp.packs.keys).toBeUndefined();
+});
+
+test("a tool's account changes with its server, its key and its user, and shows none of them", async () => {
+  const { url } = await listing(["read"]);
+  async function accountOf(entry, user) {
+    const [{ tools }] = await connected({ diary: entry }).mcp.packs({ user });
+    return tools[0].connection.account({ user });
+  }
+  const keyed = (key) => ({ url, headers: { "X-Key": key } });
+  const [first, again, ...others] = await Promise.all([
+    accountOf(keyed("hunter2")),
+    accountOf({ ...keyed("hunter2"), timeoutMs: 5000 }),
+    accountOf(keyed("live")),
+    accountOf(keyed("hunter2"), "ada"),
+    accountOf({ ...keyed("hunter2"), url: `${url}?other` }),
+    accountOf(plain(["ping"], { API_TOKEN: "test" })),
+    accountOf(plain(["ping"], { API_TOKEN: "live" })),
+  ]);
+  expect([again, new Set([first, ...others]).size]).toEqual([first, 6]);
+  expect(first).toMatch(/^[0-9a-f]{32}$/);
+});
+
+test("a tool that is only for the server's own interface is left out", async () => {
+  const world = await listing(["buy", "both", "read", "nobody"]);
+  const visible = (...visibility) => ({ _meta: { ui: { visibility } } });
+  world.definitions = { buy: visible("app"), both: visible("model", "app"), nobody: visible() };
+  expect(await connected({ shop: { url: world.url } }).names()).toEqual(["shop__both", "shop__read"]);
+});
+
 test("with no onEvent, what is left out is a warning, once", async () => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
@@ -78,7 +130,7 @@ test("bad options are refused together", () => {
   const options = {
     idle: 1,
     maxConnections: 0,
-    lock: { version: 2 },
+    lock: { version: 3 },
     signIn: { store: {}, redirectUrl: "/back" },
   };
   expect(() => connectMcp({ mcpServers: {} }, options)).toThrow(

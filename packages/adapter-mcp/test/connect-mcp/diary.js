@@ -47,6 +47,7 @@ export function diary(world) {
       name,
       inputSchema: { type: "object" },
       annotations: { readOnlyHint: name === "read" },
+      ...world.definitions?.[name],
     })),
   }));
   server.setRequestHandler("tools/call", ({ params }, { mcpReq }) => {

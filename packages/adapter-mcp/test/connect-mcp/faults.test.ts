@@ -1,4 +1,6 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect, promisify } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -8,7 +10,9 @@ import { connected, eventually, plain, remote, scratchFile } from "./harness.js"
 
 function isRunning(pid) {
   try {
-    return process.kill(Number(pid), 0);
+    // An orphan that has ended stays in the table where nothing reaps it, as in a container.
+    const isZombie = process.platform === "linux" && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    return !isZombie && process.kill(Number(pid), 0);
   } catch {
     return false;
   }
@@ -28,9 +32,9 @@ test.each([404, 400])(
 );
 
 test.each([
-  ["sessions", 502, "the MCP server answered with HTTP 502. The call may still have taken effect."],
-  ["stateless", 404, "the MCP server answered with HTTP 404."],
-])("with %s, a call that meets HTTP %i is not sent again", async (kind, status, message) => {
+  ["sessions", 502, "the MCP server answered with HTTP 502.", "unknown"],
+  ["stateless", 404, "the MCP server answered with HTTP 404.", "none"],
+])("with %s, a call that meets HTTP %i is not sent again", async (kind, status, message, effect) => {
   let refuses = false;
   const refused = [];
   const world = await remote(
@@ -39,7 +43,7 @@ test.each([
   );
   const [{ tools }] = await connected({ diary: { url: world.url } }).mcp.packs();
   refuses = true;
-  await expect(tools[0].call({})).rejects.toMatchObject({ status, message });
+  await expect(tools[0].call({})).rejects.toMatchObject({ status, message, effect });
   expect(refused).toHaveLength(1);
 });
 
@@ -64,7 +68,9 @@ test("a server that hangs at the start is waited for once, and joins when it ans
   expect(told("failed")).toEqual([
     "slow: it did not list its tools within 0.4 s. To wait longer, raise startTimeoutMs",
   ]);
-  expect(await Promise.race([mcp.packs(), sleep(0, "waited")])).toEqual([]);
+  expect(await Promise.race([mcp.packs(), sleep(0, "waited")])).toMatchObject([
+    { key: "slow", tools: [], unavailable: "its server cannot be reached" },
+  ]);
   hangs = false;
   await eventually(async () => expect(await names()).toContain("slow__read"));
 });
@@ -78,7 +84,7 @@ test("a server that keeps dying is retried with back-off", async () => {
   onTestFinished(() => clock.mockRestore());
   for (let death = 1; death <= 6; death++) {
     now += 2001;
-    await expect(tools[0].call({})).rejects.toThrow("may still have taken effect");
+    await expect(tools[0].call({})).rejects.toMatchObject({ effect: "unknown" });
   }
   await expect(tools[1].call({})).rejects.toThrow("the call was not sent. Try again later.");
   expect(log.lines()).toHaveLength(6);
@@ -183,7 +189,7 @@ test("close ends every process and socket, also of a server that is still starti
 test("the first call after a long outage works, whatever back-off the outage earned", async () => {
   const world = await remote("sessions");
   const { mcp, call } = connected({ diary: { url: world.url } });
-  await expect(call("diary__die")).rejects.toThrow("may still have taken effect");
+  await expect(call("diary__die")).rejects.toMatchObject({ effect: "unknown" });
   let now = performance.now();
   const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
@@ -231,12 +237,38 @@ test.each([
     const { mcp, call, told } = connected({ diary: { url: world.url } });
     const [{ tools }] = await mcp.packs();
     floods = true;
-    await expect(tools[0].call({})).rejects.toThrow("may still have taken effect");
+    await expect(tools[0].call({})).rejects.toMatchObject({ message: `${TOO_LARGE}.`, effect: "unknown" });
     await eventually(() => expect(told("disconnected")).toEqual([`diary: ${TOO_LARGE}`]));
     const late = connected({ diary: { url: world.url } });
     expect([await late.names(), late.told("failed")]).toEqual([[], [`diary: ${TOO_LARGE}`]]);
     floods = false;
     expect(await call("diary__read")).toBe("{}");
+  },
+);
+
+test("a local server's answer of over 32 MB fails its call with the limit's name, and the next works", async () => {
+  const { call } = connected({ local: plain(["flood", "ping"]) });
+  await expect(call("local__flood")).rejects.toMatchObject({ message: `${TOO_LARGE}.`, effect: "unknown" });
+  expect(await call("local__ping")).toContain("ping");
+});
+
+test.each([
+  ["process.exit", undefined],
+  ["Ctrl-C", "SIGINT"],
+  ["a kill", "SIGKILL"],
+])(
+  "a local server that ignores its input and SIGTERM ends with the application, at %s",
+  async (_, signal) => {
+    const log = scratchFile();
+    const program = `
+    import { connectMcp } from "@namepack/adapter-mcp/connect";
+    await connectMcp({ local: ${JSON.stringify(plain(["ping"], { MODE: "stubborn", LOG: log.path }))} }).packs();
+    ${signal ? `process.kill(process.pid, "${signal}")` : "process.exit()"};`;
+    const application = execFile(process.execPath, ["--input-type=module", "-e", program], {
+      cwd: import.meta.dirname,
+    });
+    expect((await once(application, "exit"))[1]).toBe(signal ?? null);
+    await eventually(() => expect(log.lines().map(isRunning)).toEqual([false]));
   },
 );
 

@@ -38,7 +38,7 @@ export async function diaryBy(kind) {
     return { entry: { url: world.url }, calls: () => world.calls, restart: world.start };
   }
   const log = scratchFile();
-  const entry = script("stdio-diary.js", [], { LOG: log.path, ERA: kind.slice(-4) });
+  const entry = script("stdio-diary.js", [], { LOG: log.path, PROTOCOL: kind.slice(-4) });
   return { entry, calls: log.lines, restart: () => {} };
 }
 

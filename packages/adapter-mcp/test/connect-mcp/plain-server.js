@@ -32,6 +32,7 @@ const methods = {
   }),
   "tools/call": ({ name }) => {
     if (name === "die") process.exit(3);
+    if (name === "flood") return { content: [{ type: "text", text: " ".repeat(33e6) }] };
     return {
       content: [{ type: "text", text: JSON.stringify({ name, pid: process.pid, token: API_TOKEN }) }],
     };

@@ -39,7 +39,8 @@ test.each(["stdio 2025", "stdio 2026", "sessions", "2026", "sse"])(
 
     await expect(call("my_diary__die")).rejects.toMatchObject({
       name: "ToolError",
-      message: "the connection to the MCP server is closed or broken. The call may still have taken effect.",
+      message: "the connection to the MCP server is closed or broken.",
+      effect: "unknown",
     });
     await restart();
     expect((await diary.tools[0].call({ day: 2 })).content[0].text).toBe('{"day":2}');

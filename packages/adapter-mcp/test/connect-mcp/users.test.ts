@@ -18,13 +18,16 @@ test("each user has a connection, unless the entry is shared", async () => {
 test("a function's entries are told apart by all that they say, and give the same packs while that stays", async () => {
   const keys = [];
   const world = await remote("stateless", ({ headers }) => void keys.push(headers["x-key"]));
-  const { mcp, call } = connected(({ context }) => ({
-    diary: {
-      url: world.url,
-      headers: { "X-Key": context.key },
-      readOnly: ({ hint }) => hint && context.trusts,
-    },
-  }));
+  const { mcp, call } = connected(
+    ({ context }) => ({
+      diary: {
+        url: world.url,
+        headers: { "X-Key": context.key },
+        readOnly: ({ hint }) => hint && context.trusts,
+      },
+    }),
+    { local: true },
+  );
   const packFor = async (key, trusts = true) => (await mcp.packs({ context: { key, trusts } }))[0];
   const first = await packFor("one");
   expect([(await packFor("one")) === first, first.tools[0].readOnly]).toEqual([true, true]);
@@ -68,10 +71,62 @@ test("a server that hangs for every user cannot take all the connections", async
   let waiting = 0;
   const servers = { hung: await remote("stateless", () => ++waiting), good: await remote("stateless") };
   const { mcp, call } = connected(({ context }) => ({ [context]: { url: servers[context].url } }), {
+    local: true,
     maxConnections: 4,
     startTimeoutMs: 600_000,
   });
   for (const user of ["a", "b", "c", "d", "e"]) void mcp.packs({ user, context: "hung" });
   await eventually(() => expect(waiting).toBeGreaterThan(1));
   expect([await call("good__read", {}, { user: "f", context: "good" }), waiting]).toEqual(["{}", 2]);
+});
+
+test("while every connection is in a call, packs does not wait for one, and a server joins when one is free", async () => {
+  const world = await remote("sessions");
+  const { mcp, call, names } = connected(
+    { diary: { url: world.url } },
+    { maxConnections: 1, startTimeoutMs: 600_000 },
+  );
+  const controller = new AbortController();
+  call("diary__wait", {}, { user: "ada", signal: controller.signal }).catch(() => {});
+  await eventually(() => expect(world.calls).toEqual(["wait"]));
+  expect(await mcp.packs({ user: "bo" })).toMatchObject([
+    { key: "diary", tools: [], unavailable: expect.any(String) },
+  ]);
+  controller.abort();
+  await eventually(async () => expect(await names({ user: "bo" })).toContain("diary__read"));
+});
+
+/** Each user has as many servers as `context` says. */
+async function crowd(maxConnections) {
+  const { url, calls } = await remote("stateless");
+  const servers = ({ context }) =>
+    Object.fromEntries(Array.from({ length: context }, (_, at) => [`s${at}`, { url }]));
+  const { events, ...rest } = connected(servers, { local: true, maxConnections, startTimeoutMs: 600_000 });
+  const usersOf = (type) => events.filter((event) => event.type === type).map(({ user }) => user);
+  return { ...rest, calls, usersOf };
+}
+
+test("one user's many servers close only that user's connections, and a newcomer closes theirs first", async () => {
+  const { mcp, usersOf } = await crowd(4);
+  await mcp.packs({ user: "ada", context: 1 });
+  await mcp.packs({ user: "max", context: 8 });
+  await eventually(() => expect(usersOf("connected")).toHaveLength(9));
+  await mcp.packs({ user: "max", context: 8 });
+  await mcp.packs({ user: "bo", context: 1 });
+  await eventually(() => expect(usersOf("connected")).toContain("bo"));
+  expect(usersOf("closed")).toEqual(Array(6).fill("max"));
+});
+
+test("one user's calls cannot take every connection", async () => {
+  const { mcp, call, calls, usersOf } = await crowd(10);
+  const flood = { user: "max", context: 10 };
+  await mcp.packs(flood);
+  await eventually(() => expect(usersOf("connected")).toHaveLength(10));
+  for (const { tools } of await mcp.packs(flood))
+    tools
+      .find(({ name }) => name === "wait")
+      .call({})
+      .catch(() => {});
+  await eventually(() => expect(calls.length).toBeGreaterThanOrEqual(9));
+  expect([await call("s0__read", {}, { user: "ada", context: 1 }), calls.length]).toEqual(["{}", 10]);
 });

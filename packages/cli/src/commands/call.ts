@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline/promises";
+import { approvalLines } from "@namepack/adapter-mcp/internal";
 import { type Host, type Progress, isToolResult } from "@namepack/core";
 import { answerCall, dataText, isRecord, partText, shownError, shownParts } from "@namepack/core/internal";
 import { CommandError } from "../command-error.js";
@@ -13,8 +14,9 @@ import { note, noteUnexpected, print, printJson } from "../terminal/output.js";
 type CallFlags = SourceFlags & ToolboxFlags & { readonly json?: boolean };
 
 const terminal: Host = {
-  async ask({ name, input }) {
-    note(`${name} ${JSON.stringify(input)}`);
+  async ask(request) {
+    for (const line of [`${request.name} ${JSON.stringify(request.input)}`, ...approvalLines(request)])
+      note(line);
     const lines = createInterface({ input: process.stdin, output: process.stderr });
     const answer = await lines.question("Run it? [y/N] ").catch(() => "");
     lines.close();
@@ -48,7 +50,7 @@ async function tryCall(
     return ok ? 0 : 1;
   }
   const call = { progress: showProgress, host: process.stdin.isTTY ? terminal : undefined };
-  return answerCall(await tools.open(), { name, args: () => args }, call, {
+  return answerCall(await tools.toolbox.open(), { name, args: () => args }, call, {
     result: (output) =>
       isToolResult(output)
         ? show(true, shownParts(output).map(partText).join("\n"), output.structured)

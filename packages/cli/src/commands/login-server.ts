@@ -55,7 +55,7 @@ export async function loginToServer(
   if (failure && !failure.needsSignIn) throw new CommandError(`${name}: ${failure.reason}.`);
 
   // A server that lists its tools to anyone may still want a sign-in for its calls.
-  const url = await signIns.start(account, { oauth, challenge: authorizer.challenge() });
+  const url = await signIns.start(account, { oauth: oauth || undefined, challenge: authorizer.challenge() });
   state = url.searchParams.get("state");
   note("Open this address in a browser on this machine, and sign in:");
   print([url.href]);

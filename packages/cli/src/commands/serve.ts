@@ -20,7 +20,11 @@ export async function serve(flags: ServeFlags): Promise<ExitCode> {
   }
 
   if (flags.http !== undefined) {
-    await (await import("../serve/serve-http.js")).serveOnHttp(gateway, flags.http, announce);
+    await (await import("../serve/serve-http.js")).serveOnHttp(
+      gateway,
+      { port: flags.http, needsToken: flags.token },
+      announce,
+    );
     return new Promise(() => {});
   }
   await (await import("../serve/serve-stdio.js")).serveOnStdio(gateway, announce);

@@ -26,14 +26,15 @@ export function startsNamepack(commandLine: readonly string[], cwd: string): boo
   );
 }
 
-/**
- * The environment that lets a server of this config see that it is nested. A script can hide
- * `namepack serve` from `startsNamepack`; this is what stops the copy that it starts.
- */
-export function nestingMark(configPath: string): Record<string, string> {
-  const parents = process.env[PARENTS]?.split("\n") ?? [];
-  const path = realPath(configPath);
-  if (parents.includes(path))
+const parents = (): string[] => process.env[PARENTS]?.split("\n") ?? [];
+
+/** A script can hide `namepack serve` from `startsNamepack`. This is what stops the copy that it starts. */
+export function refuseNesting(configPath: string): void {
+  if (parents().includes(realPath(configPath)))
     throw new CommandError(`${configPath}: a server of this file reads it too, so ${SELF_START}.`);
-  return { [PARENTS]: [...parents, path].join("\n") };
+}
+
+/** The environment that lets a server of this config see that it is nested. */
+export function nestingMark(configPath: string): Record<string, string> {
+  return { [PARENTS]: [...parents(), realPath(configPath)].join("\n") };
 }

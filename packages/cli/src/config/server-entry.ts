@@ -1,60 +1,31 @@
-import { resolve } from "node:path";
+import { homedir } from "node:os";
+import { basename, dirname, resolve, sep } from "node:path";
 import {
-  EntryProblem,
-  type Launch,
-  NORMALISED_FIELDS,
-  type NormalEntry,
-  type OAuthClient,
+  type Entry,
   type UpstreamOptions,
+  HostOnlyEntry,
   createExpansion,
-  isComment,
-  mayRestrict,
-  normaliseEntry,
-  readLaunch,
-  readOAuth,
-  typeOf,
+  readEntry,
 } from "@namepack/adapter-mcp/internal";
-import { quote } from "@namepack/core/internal";
-import { z } from "zod";
-import { SELF_START, startsNamepack } from "./self-start.js";
+import { isRecord, quote } from "@namepack/core/internal";
+import { note } from "../terminal/output.js";
+import type { HostRule } from "./host-rules.js";
+import type { Written } from "./sections.js";
+import { SELF_START, nestingMark, startsNamepack } from "./self-start.js";
 
-const text = z.string("must be a string");
-const scalar = z.union([z.string(), z.number(), z.boolean()], "must be a string").transform(String);
-const values = z.record(z.string(), scalar.nullable(), "must be an object of strings").nullish();
-
-/** The fields that the hosts' files have in common. */
-export const ENTRY = z.looseObject(
-  {
-    type: text.nullish(),
-    command: text.nullish(),
-    args: z.array(scalar, "must be a list of strings").nullish(),
-    cwd: text.nullish(),
-    env: values,
-    envFile: text.nullish(),
-    url: text.nullish(),
-    httpUrl: text.nullish(),
-    serverUrl: text.nullish(),
-    headers: values,
-    disabled: z.boolean("must be true or false").nullish(),
-    exposure: text.nullish(),
-    toolExposure: values,
-    oauth: z.unknown().optional(),
-    auth: z.unknown().optional(),
-  },
-  "must be an object with a command or a url",
-);
-type Entry = z.output<typeof ENTRY>;
+/** A host cancels a call that it has given up on, so this only ends one that nobody waits for. */
+export const MAX_CALL_MS = 3_600_000;
 
 /** An entry that is not ours to run is skipped. One that should run, and cannot, has failed. */
 type Unusable = { readonly skipped: string } | { readonly failed: string };
 
-export interface Runnable extends Pick<UpstreamOptions, "authorizer"> {
-  readonly launch: Launch;
-  readonly restrictions: NormalEntry;
+export interface Runnable extends Entry, Pick<UpstreamOptions, "authorizer"> {
   /** Whether it is remote, and has no credential of its own. */
   readonly maySignIn: boolean;
-  /** Given if the entry says that it needs a sign-in. */
-  readonly oauth?: OAuthClient;
+  /** Whether the entry says that it needs a sign-in. */
+  readonly declaresSignIn: boolean;
+  /** Whether its host asks before each call of a tool, by upstream's name. */
+  readonly asks: ((upstream: string) => boolean) | undefined;
 }
 
 export type ReadEntry = Runnable | Unusable;
@@ -67,53 +38,65 @@ export function needsSignIn(name: string): string {
   return `it needs an OAuth sign-in. Run ${loginCommand(name)}`;
 }
 
-export interface Workspace {
-  readonly folder: string;
-  readonly variables: Readonly<Record<string, string>>;
-  /** Added to the environment of each server. */
-  readonly env: Readonly<Record<string, string>>;
+/** The project that a config belongs to. One in the home folder serves whichever project is open. */
+function workspaceOf(path: string): string {
+  const parent = dirname(resolve(path));
+  const isHostsFolder = /^\.(?:vscode|cursor|codex|zed)$/.test(basename(parent));
+  const isHostsSettings =
+    dirname(parent) === resolve(homedir(), ".config") && /^(?:zed|opencode)$/.test(basename(parent));
+  const owner = isHostsFolder ? dirname(parent) : parent;
+  return owner === homedir() || isHostsSettings ? process.cwd() : owner;
 }
 
-function isSelfStart({ command, args, cwd }: Entry, { variables, folder }: Workspace): boolean {
-  const { expand } = createExpansion(variables);
-  return startsNamepack([command ?? "", ...(args ?? [])].map(expand), resolve(folder, expand(cwd ?? "")));
-}
-
-function withSignIn(launch: Launch, entry: Entry, workspace: Workspace): Omit<Runnable, "restrictions"> {
-  if (!("url" in launch))
-    return { launch: { ...launch, env: { ...launch.env, ...workspace.env } }, maySignIn: false };
-  const isDeclared = Boolean(entry.oauth || entry.auth);
-  const oauth = isDeclared && readOAuth(entry, createExpansion(workspace.variables).expand);
-  if (oauth) return { launch, maySignIn: true, oauth };
+function variablesOf(folder: string): Record<string, string> {
   return {
-    launch,
-    maySignIn: !Object.keys(launch.headers).some((name) => /auth|key|token|cookie/i.test(name)),
+    workspaceFolder: folder,
+    workspaceFolderBasename: basename(folder),
+    userHome: homedir(),
+    pathSeparator: sep,
+    "/": sep,
   };
 }
 
-/** The fields that the command does not know, and that may have been meant to forbid something. */
-export function ignoredRestrictions(entry: Entry): string[] {
-  const isUnknown = (field: string) =>
-    !Object.hasOwn(ENTRY.shape, field) && !NORMALISED_FIELDS.includes(field);
-  return Object.keys(entry).filter((field) => isUnknown(field) && !isComment(field) && mayRestrict(field));
-}
-
-/** How to reach an entry's server, with its variables filled in. `undefined` if it lacks its command or url. */
-export function readEntry(entry: Entry, workspace: Workspace): ReadEntry | undefined {
-  const restrictions = normaliseEntry(entry);
-  if (restrictions.problem) return { failed: restrictions.problem };
-  const expansion = createExpansion(workspace.variables);
-  try {
-    const type = typeOf(restrictions) ?? (entry.command ? "stdio" : "http");
-    const isLocal = type === "stdio" || type === "local";
-    if (!isLocal && type !== "http" && type !== "sse")
-      return { skipped: `its type ${quote(type)} is not stdio, http or sse` };
-    if (!(isLocal ? entry.command : restrictions.url)) return undefined;
-    if (isLocal && isSelfStart(entry, workspace)) return { skipped: SELF_START };
-    const { launch } = readLaunch(entry, restrictions, expansion, workspace.folder);
-    return { ...withSignIn(launch, entry, workspace), restrictions };
-  } catch (error) {
-    if (!(error instanceof EntryProblem)) throw error;
-    return expansion.foreign.length > 0 ? { skipped: error.message } : { failed: error.message };
+/** Reads one entry of the file at `path`. It gives nothing if that is switched off, and throws an `EntryProblem`. */
+export function readServer(path: string, written: Written, rules: readonly HostRule[]): Runnable | undefined {
+  const { name, dialect, folder = workspaceOf(path) } = written;
+  if (isRecord(written.given) && written.given.enabled === false) return undefined;
+  const given = isRecord(written.given)
+    ? (dialect.translate?.(written.given) ?? written.given)
+    : written.given;
+  function expansion() {
+    const common = createExpansion(variablesOf(folder));
+    return {
+      ...common,
+      expand: (text: string) => dialect.expand?.(text, common, path) ?? common.expand(text),
+    };
   }
+  const { command, args, cwd, oauth, auth, disabled } = isRecord(given)
+    ? given
+    : ({} as Record<string, unknown>);
+  // This comes first, since the gateway's own entry often has variables that only its host sets.
+  const [folderGiven = "", ...words] = [cwd ?? "", command, args]
+    .flat()
+    .map((word) => (typeof word === "string" ? expansion().expand(word) : ""));
+  if (disabled !== true && startsNamepack(words, resolve(folder, folderGiven)))
+    throw new HostOnlyEntry(SELF_START);
+
+  const report = (_type: string, _name: string, message: string) => note(`${name}: ${message}`);
+  const entry = readEntry(name, given, { expansion, folder, timeoutMs: MAX_CALL_MS, report });
+  if (!entry) return undefined;
+  const { launch } = entry;
+  const isRemote = "url" in launch;
+  const declaresSignIn = isRemote && Boolean(oauth || auth) && entry.oauth !== false;
+  const has = (verdict: string, tool: string) => rules.some((rule) => rule(name, tool) === verdict);
+  return {
+    ...entry,
+    launch: isRemote ? launch : { ...launch, env: { ...launch.env, ...nestingMark(path) } },
+    keep: (tool) => entry.keep(tool) && !has("deny", tool),
+    asks: rules.length > 0 ? (tool) => has("ask", tool) : undefined,
+    declaresSignIn,
+    maySignIn:
+      declaresSignIn ||
+      (isRemote && !Object.keys(launch.headers).some((header) => /auth|key|token|cookie/i.test(header))),
+  };
 }

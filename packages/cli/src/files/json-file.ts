@@ -1,4 +1,4 @@
-import { quote } from "@namepack/core/internal";
+import { getOwn, isRecord, quote } from "@namepack/core/internal";
 import {
   type Node,
   type ParseError,
@@ -7,18 +7,20 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import type { ZodType } from "zod";
 import { CommandError } from "../command-error.js";
 import { errorAt, readText } from "./read-text.js";
 
 type Place = readonly PropertyKey[];
 
-export interface JsonFile {
+export interface DataFile {
   readonly value: unknown;
   /** An error that names the file, the line and the property at `place`. */
   error(place: Place, cause: string): CommandError;
-  /** `value`, which stands at `place`, once it fits `schema`. */
-  check<Output>(schema: ZodType<Output>, value: unknown, place?: Place): Output;
+}
+
+/** What stands at `place`, or `undefined` if the way there is not all objects. */
+export function valueAt({ value }: DataFile, place: readonly string[]): unknown {
+  return place.reduce((within, key) => (isRecord(within) ? getOwn(within, key) : undefined), value);
 }
 
 function repeatedKey(node: Node): Node | undefined {
@@ -49,7 +51,7 @@ function parseChecked(path: string, text: string): Node {
 }
 
 /** Parses JSON that may have comments and trailing commas. */
-export function parseJson(path: string, text: string): JsonFile {
+export function parseJson(path: string, text: string): DataFile {
   let root: Node, value: unknown;
   try {
     root = parseChecked(path, text);
@@ -59,20 +61,11 @@ export function parseJson(path: string, text: string): JsonFile {
   }
   const nearest = (place: Place): Node =>
     findNodeAtLocation(root, place as (string | number)[]) ?? nearest(place.slice(0, -1));
-  const error: JsonFile["error"] = (place, cause) =>
+  const error: DataFile["error"] = (place, cause) =>
     errorAt(path, text, nearest(place).offset, `${place.join(".") || "the file"} ${cause}`);
-  return {
-    value,
-    error,
-    check(schema, given, place = []) {
-      const { data, error: failure } = schema.safeParse(given);
-      const [issue] = failure?.issues ?? [];
-      if (issue) throw error([...place, ...issue.path], `${issue.message}.`);
-      return data as NonNullable<typeof data>;
-    },
-  };
+  return { value, error };
 }
 
-export async function readJson(path: string): Promise<JsonFile> {
+export async function readJson(path: string): Promise<DataFile> {
   return parseJson(path, await readText(path));
 }

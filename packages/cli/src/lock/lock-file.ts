@@ -3,30 +3,33 @@ import { assignPackKeys, splitName } from "@namepack/core";
 import { isRecord } from "@namepack/core/internal";
 import { type Lock, systemReason } from "@namepack/adapter-mcp/internal";
 import { CommandError, oneLineMessage } from "../command-error.js";
-import { type JsonFile, readJson } from "../files/json-file.js";
+import { type DataFile, readJson } from "../files/json-file.js";
 import { LOCK_FILE } from "../sources/flags.js";
 
-const VERSION = 1;
-const FIELDS = ["version", "names", "keys", "renames"];
+const VERSION = 2;
+const FIELDS = ["version", "names", "keys", "renames", "definitions"];
 
 export function lockPath(flags: { readonly lock?: string }): string {
   return flags.lock ?? LOCK_FILE;
 }
 
 /** Returns the object itself: a copy made by a schema would drop a tool named `__proto__`. */
-function stringsAt(file: JsonFile, place: string[], value: unknown): Record<string, string> {
+function stringsAt(file: DataFile, place: string[], value: unknown): Record<string, string> {
   if (!isRecord(value)) throw file.error(place, "must be an object.");
   const stray = Object.keys(value).find((key) => typeof value[key] !== "string");
   if (stray !== undefined) throw file.error([...place, stray], "must be a string.");
   return value as Record<string, string>;
 }
 
-function checkLock(file: JsonFile): Lock {
+function checkLock(file: DataFile): Lock {
   if (!isRecord(file.value)) throw file.error([], `must be an object with ${FIELDS.join(", ")}.`);
-  const { version, names, keys, renames } = file.value;
-  if (version !== VERSION) {
+  const { version, names, keys, renames, definitions = {} } = file.value;
+  if (version !== 1 && version !== VERSION) {
     const isNewer = typeof version === "number" && version > VERSION;
-    throw file.error(["version"], isNewer ? "is from a newer namepack. Upgrade it." : `must be ${VERSION}.`);
+    throw file.error(
+      ["version"],
+      isNewer ? "is from a newer namepack. Upgrade it." : `must be 1 or ${VERSION}.`,
+    );
   }
   const stray = Object.keys(file.value).find((field) => !FIELDS.includes(field));
   if (stray !== undefined) throw file.error([stray], `is not one of ${FIELDS.join(", ")}.`);
@@ -40,13 +43,18 @@ function checkLock(file: JsonFile): Lock {
         throw file.error(["renames", key, upstream], "does not make a qualified name.");
     }
   }
+  if (!isRecord(definitions)) throw file.error(["definitions"], "must be an object.");
+  for (const [key, digests] of Object.entries(definitions)) stringsAt(file, ["definitions", key], digests);
   const ledger = stringsAt(file, ["keys"], keys);
   try {
     assignPackKeys([], ledger);
   } catch (error) {
     throw file.error(["keys"], `cannot be used: ${oneLineMessage(error)}`);
   }
-  return { names, keys: ledger, renames: renames as Lock["renames"] };
+  const lock = { names, keys: ledger, renames: renames as Lock["renames"] };
+  return version === 1 && !("definitions" in file.value)
+    ? lock
+    : { ...lock, definitions: definitions as Lock["definitions"] };
 }
 
 /** The lock, or `undefined` if there is none. By default, one that `--lock` names must exist. */
@@ -63,12 +71,17 @@ function sorted<Value>(entries: [string, Value][]): Record<string, Value> {
   return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-export function lockText({ names, keys, renames }: Lock): string {
+function sortedByKey(packs: Lock["renames"]): Lock["renames"] {
+  return sorted(Object.entries(packs).map(([key, values]) => [key, sorted(Object.entries(values))]));
+}
+
+export function lockText({ names, keys, renames, definitions = {} }: Lock): string {
   const lock = {
     version: VERSION,
     names: names.toSorted(),
     keys: sorted(Object.entries(keys)),
-    renames: sorted(Object.entries(renames).map(([key, rename]) => [key, sorted(Object.entries(rename))])),
+    renames: sortedByKey(renames),
+    definitions: sortedByKey(definitions),
   };
   return `${JSON.stringify(lock, null, 2)}\n`;
 }

@@ -1,4 +1,6 @@
-import { splitName } from "@namepack/core";
+import type { Lock } from "@namepack/adapter-mcp/internal";
+import { SEPARATOR, splitName } from "@namepack/core";
+import { getOwn } from "@namepack/core/internal";
 
 export interface NameChanges {
   readonly went: readonly string[];
@@ -32,4 +34,17 @@ export function nameChanges(before: readonly string[], after: readonly string[])
   });
   const moved = changed.flatMap(({ from, to }) => [from, to]);
   return { went: only(went, moved), came: only(came, moved), changed };
+}
+
+/** The qualified names of the tools that both locks define, and define differently. */
+export function redefinedNames(before: Lock | undefined, after: Lock): string[] {
+  const at = (packs: Lock["definitions"], key: string, tool: string) =>
+    getOwn(getOwn(packs ?? {}, key) ?? {}, tool);
+  return Object.entries(after.definitions ?? {})
+    .flatMap(([key, digests]) =>
+      Object.entries(digests)
+        .filter(([tool, digest]) => (at(before?.definitions, key, tool) ?? digest) !== digest)
+        .map(([tool]) => key + SEPARATOR + (at(after.renames, key, tool) ?? tool)),
+    )
+    .toSorted();
 }

@@ -11,19 +11,21 @@ export interface NamingRules {
   readonly purpose: Purpose;
 }
 
-/** Names one source's tools, and reports those that cannot be published under any name. */
-export async function nameSource(key: string, tools: Adoptable, rules: NamingRules): Promise<Named> {
-  const { lock, lockPath, purpose } = rules;
-  const named = await nameTools(tools, {
-    key,
-    lock,
-    lockPath,
-    mayChoose: mayChoose(purpose),
-    hostPrefix: HOST_PREFIX,
-  });
-  for (const problem of named.skipped) {
-    note(`left out: ${problem.replace(/add "([^"]+)" to `hosts`/i, `give --api-host ${key}=$1`)}`);
+/** The library's rules for one source. */
+export function rulesFor(key: string, { lock, lockPath, purpose }: NamingRules) {
+  return { key, lock, lockPath, mayChoose: mayChoose(purpose), hostPrefix: HOST_PREFIX };
+}
+
+/** Reports the tools that cannot be published under any name. */
+export function noteSkipped({ pack, skipped }: Named): void {
+  for (const problem of skipped) {
+    note(`left out: ${problem.replace(/add "([^"]+)" to `hosts`/i, `give --api-host ${pack.key}=$1`)}`);
   }
+}
+
+export async function nameSource(key: string, tools: Adoptable, rules: NamingRules): Promise<Named> {
+  const named = await nameTools(tools, rulesFor(key, rules));
+  noteSkipped(named);
   return named;
 }
 

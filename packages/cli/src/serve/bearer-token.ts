@@ -1,14 +1,30 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { CommandError } from "../command-error.js";
+import { note } from "../terminal/output.js";
 
-export const TOKEN_VARIABLE = "NAMEPACK_HTTP_TOKEN";
+const TOKEN_VARIABLE = "NAMEPACK_HTTP_TOKEN";
 
-/** The token that hosts must send. An empty one, as a failed look-up in a shell gives, must not pass for none. */
-export function requiredToken(): string | undefined {
-  const token = process.env[TOKEN_VARIABLE]?.trim();
-  if (token === undefined || /^[!-~]+$/.test(token)) return token;
-  throw new CommandError(`${TOKEN_VARIABLE} must be printable ASCII with no spaces, and not empty.`);
+/**
+ * The token that hosts must send: the environment's, or else a new one, which is printed. An empty one, as a failed
+ * look-up in a shell gives, is refused.
+ */
+export function requiredToken(needsToken: boolean): string | undefined {
+  const given = process.env[TOKEN_VARIABLE]?.trim();
+  if (given !== undefined && !needsToken)
+    throw new CommandError(`--no-token cannot be used while ${TOKEN_VARIABLE} is set.`);
+  if (given !== undefined) {
+    if (/^[!-~]+$/.test(given)) return given;
+    throw new CommandError(`${TOKEN_VARIABLE} must be printable ASCII with no spaces, and not empty.`);
+  }
+  if (!needsToken) {
+    note("warning: every program on this machine can call these tools.");
+    return undefined;
+  }
+  const token = randomBytes(24).toString("hex");
+  note(`Hosts must send this header. To keep one token across restarts, set ${TOKEN_VARIABLE}.`);
+  note(`Authorization: Bearer ${token}`);
+  return token;
 }
 
 /** Digests have one length, so that the time of a comparison tells nothing. */
@@ -22,7 +38,9 @@ export function bearerValidation(token: string) {
     if (timingSafeEqual(digestOf(given), expected)) return true;
     response
       .writeHead(401, { "www-authenticate": "Bearer", "content-type": "text/plain" })
-      .end(`Send the server's ${TOKEN_VARIABLE} in the header Authorization: Bearer <token>\n`);
+      .end(
+        `Send the token that the server printed, or its ${TOKEN_VARIABLE}, in the header Authorization: Bearer <token>\n`,
+      );
     return false;
   };
 }

@@ -3,7 +3,7 @@ import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { Upstream } from "@namepack/adapter-mcp/internal";
 import { isRecord } from "@namepack/core/internal";
 import { oneLineMessage } from "../command-error.js";
-import { MAX_CALL_MS } from "../servers/live-server.js";
+import { MAX_CALL_MS } from "../config/server-entry.js";
 import { note } from "../terminal/output.js";
 
 /** One slow server must not cost a host the lists of the others. */

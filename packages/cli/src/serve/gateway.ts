@@ -22,6 +22,8 @@ export type Announce = (names: readonly string[], where: string) => void;
 
 export interface ServeFlags extends SourceFlags, ToolboxFlags {
   readonly http?: number;
+  /** Whether `--http` asks for a token. */
+  readonly token: boolean;
   readonly wait: number;
 }
 
@@ -30,7 +32,7 @@ export interface Gateway {
   /** Starts the servers, and gives the names that are served once it is time to answer a host. */
   start(abilities: HostAbilities): Promise<string[]>;
   /** A server `isLasting` if it stays connected to its host between requests. */
-  createServer(connection: { era: "legacy" | "modern"; isLasting: boolean }): Promise<McpServer>;
+  createServer(connection: { protocol: "legacy" | "modern"; isLasting: boolean }): Promise<McpServer>;
   readonly onListChanged: Hosts["onListChanged"];
 }
 
@@ -47,11 +49,9 @@ export async function createGateway(sources: Sources, flags: ServeFlags): Promis
   // A layer also sees the calls inside a script or `tools__call`.
   const linkLayer: Layer = async ({ tool }, next) => withOwnLinks(resources, await next(), tool);
   const tools = await liveTools(sources, flags, [linkLayer]);
-  const served = tools.toolbox ?? tools.surface;
   const hooks = {
     beforeCall,
     beforeList: () => Promise.all(servers.map((server) => server.catchUp())),
-    ...(!tools.toolbox && { afterCall: withOwnLinks.bind(undefined, resources) }),
   };
   let roots: Roots | undefined;
   let hasWarnedOfRoots = false;
@@ -128,16 +128,20 @@ export async function createGateway(sources: Sources, flags: ServeFlags): Promis
       tools.check();
       return tools.surface().tools.map(({ qualifiedName }) => qualifiedName);
     },
-    async createServer({ era, isLasting }) {
+    async createServer({ protocol, isLasting }) {
       const packs = presentSources(sources).map(({ pack }) => pack);
       const instructions = instructionsFor({ packs, tools: tools.surface().tools, servers });
       const options = { version: VERSION, instructions, onError: noteUnexpected };
-      if (servers.length === 0) return createServerWith(served, options, {});
+      if (servers.length === 0) return createServerWith(tools.toolbox, options, {});
 
-      const mcp = createServerWith(served, options, hooks);
+      const mcp = createServerWith(tools.toolbox, options, hooks);
       const host = mcp.server;
-      const takesRequests = isLasting && era === "legacy";
-      relayTo(host, { relayed, resources, open: tools.open }, takesRequests ? subscriptions : undefined);
+      const takesRequests = isLasting && protocol === "legacy";
+      relayTo(
+        host,
+        { relayed, resources, open: () => tools.toolbox.open() },
+        takesRequests ? subscriptions : undefined,
+      );
       if (isLasting) hosts.add(host, () => subscriptions.forget(host));
       if (takesRequests) roots?.follow(host);
       return mcp;

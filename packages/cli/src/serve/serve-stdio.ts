@@ -20,7 +20,7 @@ export async function serveOnStdio(gateway: Gateway, announce: Announce): Promis
   const transport = new StdioServerTransport(process.stdin, process.stdout, {
     maxBufferSize: MAX_MESSAGE_BYTES,
   });
-  serveStdio(({ era }) => gateway.createServer({ era, isLasting: true }), { transport });
+  serveStdio(({ era }) => gateway.createServer({ protocol: era, isLasting: true }), { transport });
   // Left to flow, an input that has ended meanwhile would close the transport before its first answer.
   process.stdin.read();
   return new Promise((resolve, reject) => {

@@ -1,26 +1,22 @@
 import {
-  type Named,
+  type NamedServer,
   NamingError,
   type Upstream,
   type UpstreamOptions,
-  adoptable,
   createUpstream,
-  lockWith,
+  nameServer,
 } from "@namepack/adapter-mcp/internal";
-import { quote } from "@namepack/core/internal";
 import { oneLineMessage } from "../command-error.js";
 import { SELF_START } from "../config/self-start.js";
 import { type Runnable, loginCommand, needsSignIn } from "../config/server-entry.js";
 import { beforeEnd, isEnding } from "../end.js";
-import { type NamingRules, nameSource, namingProblems } from "../lock/name-source.js";
+import { type NamingRules, namingProblems, noteSkipped, rulesFor } from "../lock/name-source.js";
 import { isLenient } from "../sources/purpose.js";
 import { count, note } from "../terminal/output.js";
 import { VERSION } from "../version.js";
 
-/** A host cancels a call that it has given up on, so this only ends one that nobody waits for. */
-export const MAX_CALL_MS = 3_600_000;
-
-export type State = { readonly named: Named } | { readonly skipped: string } | { readonly failed: string };
+export type State =
+  { readonly named: NamedServer } | { readonly skipped: string } | { readonly failed: string };
 
 /** What a server is told of the host, and how the host hears from it. */
 export interface HostLink
@@ -43,6 +39,8 @@ export interface LiveServer {
   /** `undefined` while it starts. */
   readonly state: State | undefined;
   readonly upstream: Upstream | undefined;
+  /** Whether its config says to ask before each call of this tool, by its published name. */
+  readonly asks?: (tool: string) => boolean;
   /** Starts it, or starts it anew for another host. Settles once it has a state. */
   start(host: HostLink): Promise<void>;
   /** Reads its list again, or tries to start it again, if that is due. It waits only briefly for that. */
@@ -52,13 +50,21 @@ export interface LiveServer {
 /** An entry that cannot be started. */
 export function failedServer(key: string, name: string, failed: string): LiveServer {
   const start = async () => note(`${name}: failed: ${failed}`);
-  return { key, name, state: { failed }, upstream: undefined, start, catchUp: async () => {} };
+  return {
+    key,
+    name,
+    state: { failed },
+    upstream: undefined,
+    start,
+    catchUp: async () => {},
+  };
 }
 
 export function liveServer(entry: Runnable, settings: ServerSettings): LiveServer {
   const { key, name, purpose } = settings;
-  const { launch, restrictions, authorizer } = entry;
-  const served = new Map<string, string>();
+  const { launch, authorizer } = entry;
+  const published = new Map<string, string>();
+  const asked = new Set<string>();
   let upstream: Upstream | undefined;
   let state: State | undefined;
   let namedTools: unknown;
@@ -71,24 +77,20 @@ export function liveServer(entry: Runnable, settings: ServerSettings): LiveServe
   }
 
   async function nameListed(from: Upstream): Promise<State> {
-    const upstreams = from.listing?.tools.map((tool) => tool.name) ?? [];
-    for (const { field, name: stale } of restrictions.unmatched(upstreams)) {
-      note(`${name}: ${quote(stale)} in its ${field} matches none of its tools`);
-    }
     const readOnly = settings.trustsHints ? ({ hint }: { hint: boolean }) => hint : undefined;
-    const tools = adoptable(from, {
-      key,
-      id: name,
-      title: name,
-      readOnly,
-      timeoutMs: MAX_CALL_MS,
-      keep: restrictions.keep,
-      loginCommand: loginCommand(name),
-    });
     try {
-      const lock = served.size > 0 ? lockWith(settings.lock, key, served) : settings.lock;
-      const named = await nameSource(key, tools, { ...settings, lock });
-      for (const [upstreamName, own] of named.spellings) served.set(upstreamName, own);
+      const named = await nameServer(
+        from,
+        { ...entry, readOnly },
+        {
+          ...rulesFor(key, settings),
+          published,
+          loginCommand: loginCommand(name),
+          report: (type, message) => note(`${type === "left_out" ? "left out: " : ""}${name}: ${message}`),
+        },
+      );
+      noteSkipped(named);
+      for (const [own, tool] of named.spellings) if (entry.asks?.(own)) asked.add(tool);
       if (isLenient(purpose)) for (const problem of namingProblems(named)) note(`left out: ${problem}`);
       return { named };
     } catch (error) {
@@ -138,6 +140,7 @@ export function liveServer(entry: Runnable, settings: ServerSettings): LiveServe
     get upstream() {
       return upstream;
     },
+    asks: entry.asks && ((tool) => asked.has(tool)),
     async start(host) {
       const earlier = upstream;
       const connection = connect(host);

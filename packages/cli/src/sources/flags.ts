@@ -86,7 +86,7 @@ export function withSourceFlags(command: Command): Command {
     .optionsGroup("Sources:")
     .option("--pack <keys>", `shipped packs: ${PACKS.join(", ")}`, commaList)
     .option("--openapi <key=file>", "an OpenAPI description, JSON or YAML", repeated)
-    .option("--config <file>", "the MCP servers in a file of Claude, Cursor or VS Code", repeated)
+    .option("--config <file>", "the MCP servers in a host's config file", repeated)
     .option("--base-url <key=URL>", "send a pack's or an API's requests here", repeated)
     .option(
       "--header <key=Name: value>",

@@ -1,11 +1,15 @@
 import {
+  type Pack,
+  type Rule,
+  type Source,
   type Surface,
   type Toolbox,
   type ToolboxOptions,
   createSurface,
   createToolbox,
 } from "@namepack/core";
-import { quote } from "@namepack/core/internal";
+import { unavailablePack } from "@namepack/adapter-mcp/internal";
+import { quote, wildcard } from "@namepack/core/internal";
 import { CommandError } from "../command-error.js";
 import { note } from "../terminal/output.js";
 import type { SourceFlags, ToolboxFlags } from "./flags.js";
@@ -14,10 +18,8 @@ import { narrow, patternFaults, throwIfFaults } from "./select-tools.js";
 
 /** The tools that the flags leave of the sources, as the servers come, go and change. */
 export interface LiveTools {
-  /** There is none unless a flag needs one: calls then go straight to their tools, which is faster. */
-  readonly toolbox: Toolbox | undefined;
-  readonly open: () => Promise<Surface>;
-  /** The tools that are served now. */
+  readonly toolbox: Toolbox;
+  /** The tools that are served now, which are those that `--deny` does not hide. */
   readonly surface: () => Surface;
   /** Takes in a change of a server's tools. */
   readonly update: () => void;
@@ -34,15 +36,29 @@ async function sandbox() {
   return quickJs();
 }
 
+/** `--ask` and `--deny`, and the questions that the configs' own rules ask. */
+function policyOf(servers: Sources["servers"], { ask = [], deny = [] }: ToolboxFlags): Record<string, Rule> {
+  const ofConfigs = servers.flatMap(({ key, asks }): [string, Rule][] =>
+    asks ? [[`${key}__*`, ({ tool }) => (asks(tool.name) ? "ask" : "allow")]] : [],
+  );
+  const asking = [...ofConfigs, ...ask.map((pattern): [string, Rule] => [pattern, "ask"])];
+  // A toolbox refuses a rule that can never win.
+  const isDenied = (pattern: string) => deny.some((denied) => wildcard(denied)(pattern));
+  return Object.fromEntries([
+    ...asking.filter(([pattern]) => !isDenied(pattern)),
+    ...deny.map((pattern): [string, Rule] => [pattern, "deny"]),
+  ]);
+}
+
 async function toolboxFor(
-  source: () => Surface,
+  source: readonly Source[],
+  { servers }: Sources,
   flags: ToolboxFlags,
   use: ToolboxOptions["use"],
-): Promise<Toolbox | undefined> {
-  const { ask, search, code, maxResultChars = Infinity } = flags;
-  if (!ask && !search && !code && maxResultChars === Infinity) return undefined;
+): Promise<Toolbox> {
+  const { search, code, maxResultChars = Infinity } = flags;
   return createToolbox(source, {
-    policy: Object.fromEntries((ask ?? []).map((pattern) => [pattern, "ask" as const])),
+    policy: policyOf(servers, flags),
     otherwise: "allow",
     use,
     search,
@@ -78,22 +94,24 @@ export async function liveTools(
 ): Promise<LiveTools> {
   const { include, exclude, ask, deny } = flags;
   refuseOwnTools({ ask, deny });
-  let now: { all: Surface; served: Surface } | undefined;
+  let now: { all: Surface; narrowed: Surface; down: Pack[]; served: Surface } | undefined;
   let logged: Set<string> | undefined;
 
   function current() {
     if (now) return now;
     const all = createSurface(presentSources(sources).map(({ pack }) => pack));
-    // A tool that is always denied is not there at all, as under a toolbox's own "deny".
-    return (now = { all, served: narrow(all, { ...flags, exclude: [...(exclude ?? []), ...(deny ?? [])] }) });
+    const narrowed = narrow(all, flags);
+    const down = sources.servers.flatMap(({ key, name, state }) =>
+      state && "named" in state ? [] : [unavailablePack(key, { title: name })],
+    );
+    return (now = { all, narrowed, down, served: narrow(narrowed, { exclude: deny }) });
   }
   const faults = () => patternFaults(current().all, { include, exclude, ask, deny }, absentKeys(sources));
 
-  const toolbox = await toolboxFor(() => current().served, flags, use);
+  const toolbox = await toolboxFor([() => current().narrowed, () => current().down], sources, flags, use);
 
   return {
     toolbox,
-    open: async () => toolbox?.open() ?? current().served,
     surface: () => current().served,
     update() {
       now = undefined;

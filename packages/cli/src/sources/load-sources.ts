@@ -1,5 +1,5 @@
-import { type Lock, type Named, renamesOf } from "@namepack/adapter-mcp/internal";
-import { type Pack, type Surface, createSurface } from "@namepack/core";
+import { type Lock, type Named, type NamedServer, renamesOf } from "@namepack/adapter-mcp/internal";
+import { type Pack, SEPARATOR, type Surface, createSurface } from "@namepack/core";
 import { CommandError } from "../command-error.js";
 import { namingProblems } from "../lock/name-source.js";
 import { note } from "../terminal/output.js";
@@ -18,6 +18,7 @@ export interface Loaded {
   readonly packs: readonly Pack[];
   readonly keys: Lock["keys"];
   readonly renames: Lock["renames"];
+  readonly definitions: () => Required<Lock>["definitions"];
   /** Whether a tool was left out because it would take over a locked name. */
   readonly isContested: boolean;
   readonly failed: readonly Absence[];
@@ -37,13 +38,32 @@ export async function readSources(
 }
 
 /** The sources that have tools now, in the order given. */
-export function presentSources({ apis, servers }: Sources): Named[] {
-  return [...apis, ...servers.flatMap(({ state }) => (state && "named" in state ? [state.named] : []))];
+export function presentSources(sources: Sources): Named[] {
+  return [...sources.apis, ...presentServers(sources)];
 }
 
-/** The keys of the servers that have no tools now. */
+function presentServers({ servers }: Sources): NamedServer[] {
+  return servers.flatMap(({ state }) => (state && "named" in state ? [state.named] : []));
+}
+
+/** The digests of the servers' tools that have one of `names`. */
+function definitionsOf(sources: Sources, names: ReadonlySet<string>): Required<Lock>["definitions"] {
+  return Object.fromEntries(
+    presentServers(sources).flatMap(({ pack: { key }, spellings, definitions }) => {
+      const kept = new Set(
+        spellings.flatMap(([own, name]) => (names.has(key + SEPARATOR + name) ? [own] : [])),
+      );
+      const digests = [...definitions()].filter(([own]) => kept.has(own));
+      return digests.length > 0 ? [[key, Object.fromEntries(digests)]] : [];
+    }),
+  );
+}
+
+/** The keys of the servers that have no tools now, or of which some are held back. */
 export function absentKeys({ servers }: Sources): string[] {
-  return servers.filter(({ state }) => !state || !("named" in state)).map(({ key }) => key);
+  return servers
+    .filter(({ state }) => !state || !("named" in state) || state.named.isPartial)
+    .map(({ key }) => key);
 }
 
 export function throwIfNoneLoaded(sources: Sources): void {
@@ -72,13 +92,15 @@ export async function loadSources(
   const packs = present.map(({ pack }) => pack);
   const surface = selectTools(createSurface(packs), flags, absentKeys(sources));
   // A name that --exclude spells out must stay with its tool too, or that tool would come back under another.
-  const inUse = new Set([...surface.tools.map((tool) => tool.qualifiedName), ...(flags.exclude ?? [])]);
+  const names = new Set(surface.tools.map((tool) => tool.qualifiedName));
+  const inUse = new Set([...names, ...(flags.exclude ?? [])]);
   const { servers } = sources;
   return {
     surface,
     packs,
     keys: sources.keys,
     renames: { ...lock?.renames, ...renamesOf(present, inUse) },
+    definitions: () => definitionsOf(sources, names),
     isContested: present.some(({ contested }) => contested.length > 0),
     failed: servers.flatMap(({ name, state }) =>
       state && "failed" in state ? [{ name, reason: state.failed }] : [],

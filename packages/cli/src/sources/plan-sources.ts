@@ -72,7 +72,7 @@ async function withSavedSignIn(name: string, entry: ReadEntry, flags: SourceFlag
   if (!("launch" in entry) || !("url" in entry.launch) || !entry.maySignIn) return entry;
   const { savedAuthorizer } = await import("../login/server-sign-in.js");
   const authorizer = await savedAuthorizer(flags, entry.launch.url);
-  return entry.oauth && !authorizer ? { skipped: needsSignIn(name) } : { ...entry, authorizer };
+  return entry.declaresSignIn && !authorizer ? { skipped: needsSignIn(name) } : { ...entry, authorizer };
 }
 
 function checkTrusted({ trustHints }: SourceFlags, known: readonly string[]): void {

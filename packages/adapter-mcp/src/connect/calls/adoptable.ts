@@ -10,8 +10,8 @@ interface AdoptableOptions extends Pick<Route, "key" | "timeoutMs" | "loginComma
   readonly title: string;
   readonly description?: string | undefined;
   readonly readOnly?: ReadOnlyRule | undefined;
-  /** Says which of upstream's tools are wanted, before they are named. */
-  readonly keep: (upstream: string) => boolean;
+  /** Stands for the server and the credential that calls reach. */
+  readonly account: string;
   /** Whose connection it is. A call for anyone else is refused. */
   readonly user?: string | undefined;
 }
@@ -28,20 +28,28 @@ function withoutSecretTitle(tool: ListedTool, hide: Upstream["hide"]): ListedToo
   return { ...tool, title: undefined, annotations: { ...tool.annotations, title: undefined } };
 }
 
-/** The tools that a server lists now. They keep working when it is reconnected. */
-export function adoptable(upstream: Upstream, options: AdoptableOptions): Adoptable {
-  const { key, id, title, description, readOnly, timeoutMs, keep, user, loginCommand } = options;
-  const { tools: all = [], era = "legacy" } = upstream.listing ?? {};
-  const route: Route = { upstream, key, era, timeoutMs, loginCommand };
-  const tools = all
-    .filter(({ name }) => keep(name))
-    .map((listed) => {
-      const isRead = isReadOnly(listed, readOnly);
-      return foreignTool(withoutSecretTitle(listed, upstream.hide), readOnly, async (tool, input, call) => {
+/** Some of the tools that a server lists now. They keep working when it is reconnected. */
+export function adoptable(
+  upstream: Upstream,
+  wanted: readonly ListedTool[],
+  options: AdoptableOptions,
+): Adoptable {
+  const { key, id, title, description, readOnly, timeoutMs, account, user, loginCommand } = options;
+  const protocol = upstream.listing?.protocol ?? "legacy";
+  const route: Route = { upstream, key, protocol, timeoutMs, loginCommand };
+  const connection = { account: async () => account };
+  const tools = wanted.map((listed) => {
+    const isRead = isReadOnly(listed, readOnly);
+    const tool = foreignTool(
+      withoutSecretTitle(listed, upstream.hide),
+      readOnly,
+      async (own, input, call) => {
         checkUser(user, call.user);
-        return callUpstream(route, tool, isRead, input, call);
-      });
-    });
+        return callUpstream(route, own, isRead, input, call);
+      },
+    );
+    return { ...tool, connection };
+  });
   const names = tools.map(({ name }) => name);
   return {
     suggestRenames: (naming) => suggestRenames(names, { key, ...naming }),

@@ -35,6 +35,6 @@ export function callError(error: unknown, { key, upstream, loginCommand }: Route
   if ((error instanceof ServerFailure && status !== 401 && status !== 403) || neverConnected(error)) {
     return new ToolError(`${NOT_SENT} Try again later.`, { status });
   }
-  const { message, code } = adoptError(status === undefined ? error : { status }, hide);
-  return new ToolError(message, { code, status });
+  const { message, code, effect } = adoptError(status === undefined ? error : { status }, hide);
+  return new ToolError(message, { code, effect, status });
 }

@@ -7,7 +7,7 @@ import type { CallParams, ListedTool } from "../../mcp-client.js";
 import { adoptResult } from "../../upstream-answer.js";
 import { MAX_TIMER_MS } from "../session/limits.js";
 import { redactErrorResult } from "../session/redaction.js";
-import type { Era } from "../session/session.js";
+import type { ProtocolVersion } from "../session/session.js";
 import type { Caller, Upstream } from "../upstream/upstream.js";
 import { callError } from "./call-error.js";
 import { type Deadline, createDeadline } from "./deadline.js";
@@ -22,7 +22,7 @@ const ROUND_VERSION = 1;
 export interface Route {
   readonly upstream: Upstream;
   readonly key: string;
-  readonly era: Era;
+  readonly protocol: ProtocolVersion;
   readonly timeoutMs: number;
   /** What a user runs to sign in, where the pack has no `sign_in` tool. */
   readonly loginCommand?: string | undefined;
@@ -83,10 +83,10 @@ async function send(calling: Calling, params: CallParams): Promise<Round> {
 
 /** A paused call starts again from its top, so each request that asked for input is recorded, and not sent again. */
 async function sendOnce(calling: Calling, params: CallParams): Promise<Round> {
-  const replay = calling.call.host?.replay;
-  if (!replay || calling.era === "legacy") return send(calling, params);
+  const { host } = calling.call;
+  if (!host?.step || calling.protocol === "legacy") return send(calling, params);
   let sent: Promise<Round> | undefined;
-  const { version, needs } = await replay.step("mcp_round", async (): Promise<RecordedRound> => {
+  const { version, needs } = await host.step("mcp_round", async (): Promise<RecordedRound> => {
     const round = await (sent = send(calling, params)).catch(() => undefined);
     calling.call.signal?.throwIfAborted();
     return { version: ROUND_VERSION, ...(round && "needs" in round && round) };
@@ -94,7 +94,7 @@ async function sendOnce(calling: Calling, params: CallParams): Promise<Round> {
   if (sent) return sent;
   if (needs && version === ROUND_VERSION) return { needs };
   if (calling.isReadOnly) return send(calling, params);
-  throw new ToolError("the call was sent before the run was cut off, and may have taken effect.");
+  throw new ToolError("the call was sent before the run was cut off.", { effect: "unknown" });
 }
 
 async function supply(calling: Calling, asked: unknown): Promise<unknown> {

@@ -13,7 +13,7 @@ export function createDeadline(timeoutMs: number, outer: AbortSignal | undefined
   const controller = new AbortController();
   const stopListening = outer && onAbort(outer, () => controller.abort(outer.reason));
   function expire(): void {
-    const message = `the MCP server did not answer within ${timeoutMs / 1000} s. The call may still have taken effect.`;
+    const message = `the MCP server did not answer within ${timeoutMs / 1000} s.`;
     controller.abort(new ToolError(message, { code: "timeout" }));
   }
   let timer = setTimeout(expire, timeoutMs);

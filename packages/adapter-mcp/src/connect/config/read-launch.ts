@@ -1,16 +1,22 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { parseEnv } from "node:util";
 import { digest, listOf, quote } from "@namepack/core/internal";
+import { parse as parseEnv } from "dotenv";
 import { systemReason } from "../session/failures.js";
 import type { Launch } from "../session/launch.js";
-import { EntryProblem, listField, pairsField, textField } from "./entry-problem.js";
+import {
+  EntryProblem,
+  HostOnlyEntry,
+  MalformedEntry,
+  listField,
+  pairsField,
+  textField,
+} from "./entry-problem.js";
 import { headerProblem } from "./header-problem.js";
 import type { NormalEntry } from "./restrictions.js";
 import { namedArguments, secretsOf } from "./secrets.js";
-import { type Expansion, createExpansion } from "./variables.js";
+import type { Expansion } from "./variables.js";
 
 type Given = Readonly<Record<string, unknown>>;
 
@@ -20,14 +26,16 @@ export interface Addressed {
   readonly id: string;
 }
 
-/** Entries that a function gives may hold what users typed, which must not read the environment. */
-export function expansionFor(mayExpand: boolean): Expansion {
-  if (mayExpand) return createExpansion({ workspaceFolder: process.cwd(), userHome: homedir() });
-  return { used: [], unset: [], foreign: [], expand: (text) => text };
+interface LaunchRules {
+  readonly expansion: Expansion;
+  readonly folder?: string;
+  readonly publicOnly?: boolean;
 }
 
+const NO_ADDRESS = 'needs a "command", or for the types http and sse a "url"';
+
 function checkExpansion({ foreign: [kind], unset }: Expansion): void {
-  if (kind) throw new EntryProblem(`it needs \${${kind}:…}, which only a host can answer`);
+  if (kind) throw new HostOnlyEntry(`it needs \${${kind}:…}, which only a host can answer`);
   const names = [...new Set(unset)];
   if (names.length === 0) return;
   throw new EntryProblem(
@@ -43,10 +51,10 @@ function readEnvFile(path: string): [string, string][] {
     throw new EntryProblem(`its envFile cannot be read: ${systemReason(error)}`);
   }
   if (!isUtf8(bytes)) throw new EntryProblem("its envFile is not UTF-8 text. Save it as UTF-8");
-  return Object.entries(parseEnv(new TextDecoder().decode(bytes)) as Record<string, string>);
+  return Object.entries(parseEnv(new TextDecoder().decode(bytes)));
 }
 
-function localServer(given: Given, expansion: Expansion, base: string): Addressed {
+function localServer(given: Given, { expansion, folder: base = ".", publicOnly }: LaunchRules): Addressed {
   const { expand } = expansion;
   const command = expand(textField(given.command, "command") ?? "");
   const args = listField(given.args, "args").map(expand);
@@ -54,7 +62,12 @@ function localServer(given: Given, expansion: Expansion, base: string): Addresse
   const envFile = expand(textField(given.envFile, "envFile") ?? "");
   const env = pairsField(given.env, "env").map(([name, value]): [string, string] => [name, expand(value)]);
   checkExpansion(expansion);
-  if (command === "") throw new EntryProblem('it needs a "command", or for the types http and sse a "url"');
+  if (command === "") throw new MalformedEntry("", NO_ADDRESS);
+  if (publicOnly) {
+    throw new EntryProblem(
+      "it has a command, and a function gave it. To allow that, give connectMcp { local: true }",
+    );
+  }
   if (envFile) env.unshift(...readEnvFile(resolve(base, envFile)));
   // The system's own refusal would quote the value.
   if ([command, folder, ...args, ...env.flat()].some((value) => value.includes("\0"))) {
@@ -69,8 +82,9 @@ function remoteServer(
   given: Given,
   address: unknown,
   type: string | undefined,
-  expansion: Expansion,
+  { expansion, publicOnly }: LaunchRules,
 ): Addressed {
+  if (!address) throw new MalformedEntry("", NO_ADDRESS);
   const { expand } = expansion;
   const text = expand(address instanceof URL ? address.href : (textField(address, "url") ?? ""));
   const headers = pairsField(given.headers, "headers").map(([name, value]): [string, string] => [
@@ -87,26 +101,26 @@ function remoteServer(
   const secrets = secretsOf([...expansion.used, ...headers, ["", text]]);
   const transport = type === "sse" ? "sse" : undefined;
   return {
-    launch: { url, transport, headers: Object.fromEntries(headers), secrets },
+    launch: { url, transport, headers: Object.fromEntries(headers), secrets, publicOnly },
     id: `mcp:${digest(url.href)}`,
   };
 }
 
 /** An entry's `type`, in whichever host's words. `undefined` where it does not say. */
-export function typeOf({ type }: NormalEntry): string | undefined {
+function typeOf({ type }: NormalEntry): string | undefined {
   return textField(type, "type")
     ?.toLowerCase()
     .replace(/^streamable[-_]?http$/, "http");
 }
 
-/** How to reach an entry's server. Its paths are relative to `base`. Throws an `EntryProblem`. */
-export function readLaunch(given: Given, normal: NormalEntry, expansion: Expansion, base = "."): Addressed {
+/** How to reach an entry's server. Throws an `EntryProblem`. */
+export function readLaunch(given: Given, normal: NormalEntry, rules: LaunchRules): Addressed {
   const { url } = normal;
   const type = typeOf(normal);
   if (type === "stdio" || type === "local" || (type === undefined && (given.command || !url))) {
-    return localServer(given, expansion, base);
+    return localServer(given, rules);
   }
   if (type === undefined || ["http", "sse", "remote"].includes(type))
-    return remoteServer(given, url, type, expansion);
-  throw new EntryProblem(`its type ${quote(type)} is not stdio, http or sse`);
+    return remoteServer(given, url, type, rules);
+  throw new HostOnlyEntry(`its type ${quote(type)} is not stdio, http or sse`);
 }

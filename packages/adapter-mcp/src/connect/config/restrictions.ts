@@ -1,4 +1,5 @@
 import { isRecord, quote, wildcard } from "@namepack/core/internal";
+import { EntryProblem, MalformedEntry } from "./entry-problem.js";
 
 /** The hosts' spellings of a list of the only tools to take, and of a list of tools to leave out. */
 const ONLY = ["includeTools", "enabledTools", "enabled_tools", "allowedTools", "tools"];
@@ -7,7 +8,7 @@ const URLS = ["httpUrl", "url", "serverUrl"];
 /** A field that is not known, and may have been meant to forbid something. */
 const RESTRICTING = /tool|allow|deny|block|clude|able|only|restrict|sandbox|permi/i;
 /** These waive a host's approvals, or only describe. Ignoring one allows nothing. */
-const HARMLESS = new Set(["alwaysAllow", "autoApprove", "tool_timeout_sec"]);
+const HARMLESS = new Set(["alwaysAllow", "autoApprove"]);
 
 /** What an entry says, in whichever host's words. */
 export interface NormalEntry {
@@ -19,7 +20,7 @@ export interface NormalEntry {
   /** The names in its lists that match none of a server's tools, each with its field. */
   readonly unmatched: (upstreams: readonly string[]) => { field: string; name: string }[];
   /** Why a restriction cannot be honoured. Such an entry must not be used. */
-  readonly problem: string | undefined;
+  readonly problem: EntryProblem | undefined;
 }
 
 export const NORMALISED_FIELDS = [
@@ -58,21 +59,26 @@ function isHidden({ exposure, toolExposure }: Readonly<Record<string, unknown>>,
 }
 
 export function normaliseEntry(given: Readonly<Record<string, unknown>>): NormalEntry {
-  const problems = ["disabled", "enabled"]
+  const problems: EntryProblem[] = ["disabled", "enabled"]
     .filter((field) => typeof (given[field] ?? false) !== "boolean")
-    .map((field) => `its ${field} must be true or false`);
-  if (!isRecord(given.toolExposure ?? {})) problems.push("its toolExposure must be an object");
+    .map((field) => new MalformedEntry(field, "must be true or false"));
+  if (!isRecord(given.toolExposure ?? {}))
+    problems.push(new MalformedEntry("toolExposure", "must be an object"));
+  if (typeof (given.exposure ?? "") !== "string")
+    problems.push(new MalformedEntry("exposure", "must be a string"));
   const lists = [...ONLY, ...EXCEPT].flatMap((field) => {
     const list = given[field];
     if (list === undefined || list === null) return [];
     if (!Array.isArray(list) || list.some((name) => typeof name !== "string")) {
-      problems.push(`its ${field} must be a list of tools' names`);
+      problems.push(new EntryProblem(`its ${field} must be a list of tools' names`));
       return [];
     }
     const isOnly = ONLY.includes(field);
     const narrowed = list.find((name: string) => name.includes("("));
     if (narrowed)
-      problems.push(`${quote(narrowed)} in its ${field} restricts arguments. Use a policy for that`);
+      problems.push(
+        new EntryProblem(`${quote(narrowed)} in its ${field} restricts arguments. Use a policy for that`),
+      );
     return [{ field, isOnly, patterns: list as string[] }];
   });
   const keep = (upstream: string): boolean =>

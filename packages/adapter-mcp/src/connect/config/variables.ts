@@ -2,6 +2,8 @@ import { getOwn } from "@namepack/core/internal";
 
 /** It may hold other references, one level deep, as in `${A:-${B}}`. */
 const REFERENCE = /\$\{((?:[^{}]|\{[^{}]*\})*)\}/g;
+/** Gemini CLI's `$VAR`. Elsewhere a dollar sign is text, as in a password or a script, so it must be all of a value. */
+const BARE_VALUE = /^((?:Bearer|Basic|Token) )?\$([A-Za-z_]\w*)$/;
 const ENVIRONMENT = /^(?:env:)?([A-Za-z_]\w*)(?::-(.*))?$/s;
 
 /** What came up while some strings were expanded. */
@@ -15,7 +17,7 @@ export interface Expansion {
   readonly expand: (text: string) => string;
 }
 
-/** Expands `${VAR}`, `${VAR:-default}`, `${env:VAR}` and the names in `known`. A value is never expanded again. */
+/** Expands `${VAR}`, `${VAR:-default}`, `${env:VAR}`, `$VAR` and the names in `known`. A value is never expanded again. */
 export function createExpansion(known: Readonly<Record<string, string>> = {}): Expansion {
   const found: Omit<Expansion, "expand"> = { used: [], unset: [], foreign: [] };
   function valueOf(_whole: string, reference: string): string {
@@ -34,7 +36,14 @@ export function createExpansion(known: Readonly<Record<string, string>> = {}): E
     return value ?? "";
   }
   function expand(text: string): string {
+    const [whole, scheme = "", name = ""] = BARE_VALUE.exec(text) ?? [];
+    if (whole && Object.hasOwn(process.env, name)) return scheme + valueOf(whole, name);
     return text.replace(REFERENCE, valueOf);
   }
   return { ...found, expand };
+}
+
+/** For entries that may hold what users typed, which must not read the environment. */
+export function noExpansion(): Expansion {
+  return { used: [], unset: [], foreign: [], expand: (text) => text };
 }

@@ -8,6 +8,8 @@ export interface Lock {
   readonly keys: Readonly<Record<string, string>>;
   /** For each pack key, upstream's name to the tool's name. */
   readonly renames: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** For each pack key, upstream's name to the digest of that tool's definition. A lock of version 1 has none. */
+  readonly definitions?: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
 export interface Naming {

@@ -122,7 +122,8 @@ export async function nameTools(tools: Adoptable, rules: NamingRules): Promise<N
     unnamed: mayChoose
       ? []
       : faults.map(
-          (fault) => describe(fault) + (lock && fault.code === "duplicate_name" ? LOCKED_STAYS : ""),
+          (fault) =>
+            describe(fault) + (lock?.names.length && fault.code === "duplicate_name" ? LOCKED_STAYS : ""),
         ),
     contested,
     skipped: issues.map(describe),

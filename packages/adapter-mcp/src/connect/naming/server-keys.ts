@@ -19,6 +19,11 @@ export interface ServerKeys {
   readonly refused: readonly { readonly name: string; readonly message: string }[];
 }
 
+/** The key that an entry has if no other source wants it. */
+export function wantedKey(name: string): string {
+  return Object.values(assignPackKeys([{ id: name, name }]))[0] as string;
+}
+
 export function serverKeys({ names, taken, ledger, mayChoose }: Wanted): ServerKeys {
   const owners = new Map(Object.entries(ledger).map(([name, key]) => [key, name]));
   const contested = taken.find((key) => owners.has(key));
@@ -33,9 +38,7 @@ export function serverKeys({ names, taken, ledger, mayChoose }: Wanted): ServerK
     const all = assignPackKeys(newcomers, { ...ledger, ...Object.fromEntries(standIns) });
     return { keys: Object.fromEntries(Object.entries(all).filter(([id]) => !standIns.has(id))), refused: [] };
   }
-  const wanted = newcomers.map(({ id, name }) => {
-    return { name, key: Object.values(assignPackKeys([{ id, name }]))[0] as string };
-  });
+  const wanted = newcomers.map(({ name }) => ({ name, key: wantedKey(name) }));
   const askers = new Map<string, string[]>();
   for (const { name, key } of wanted) askers.set(key, [...(askers.get(key) ?? []).slice(0, 1), name]);
 

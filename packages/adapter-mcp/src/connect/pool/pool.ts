@@ -80,10 +80,10 @@ export function createPool(options: ConnectOptions, { signIn, isStatic, emit }: 
       elicitation: true,
       fetch,
       authorizer,
-      async admit(asker, signal) {
+      async acquire(asker, signal, onStall) {
         if (isClosed) throw new ServerFailure(CLOSED);
         keepSweeping();
-        return slots.admit(asker, entry.id, signal);
+        return slots.acquire({ upstream: asker, server: entry.id, user, onStall }, signal);
       },
       onIdle: slots.onIdle,
       onEvent({ type, message }) {

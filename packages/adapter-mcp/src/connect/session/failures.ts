@@ -86,6 +86,7 @@ export function protocolReason(error: unknown, redaction: Redaction): string | u
 
 export function remoteFailure(error: unknown, redaction: Redaction): ServerFailure {
   if (error instanceof ServerFailure) return error;
+  if (error instanceof Error && error.cause instanceof PrivateAddressError) return error.cause;
   const status = statusOf(error);
   if (status !== undefined && status >= 300)
     return new ServerFailure(`it answered with HTTP ${status}`, status);

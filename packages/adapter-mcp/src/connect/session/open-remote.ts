@@ -7,12 +7,14 @@ import {
   SseError,
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
+import { untilAborted } from "@namepack/core/internal";
 import { boundedFetch } from "./bounded-fetch.js";
-import { ServerFailure, remoteFailure, statusOf, unreachable } from "./failures.js";
+import { PrivateAddressError, ServerFailure, remoteFailure, statusOf, unreachable } from "./failures.js";
 import type { RemoteServer } from "./launch.js";
 import { TOO_LARGE } from "./limits.js";
 import { ownedFetch } from "./owned-fetch.js";
-import { type Era, type Session, type SessionHooks, handshake } from "./session.js";
+import { isPrivateHost } from "./private-address.js";
+import { type ProtocolVersion, type Session, type SessionHooks, handshake } from "./session.js";
 import { watchedTransport } from "./watched-transport.js";
 import { within } from "./within.js";
 
@@ -32,7 +34,7 @@ export interface RemoteHooks extends SessionHooks {
   readonly authorize: ((send: FetchLike) => FetchLike) | undefined;
 }
 
-type Way = Era | "sse";
+type Way = ProtocolVersion | "sse";
 
 async function open(
   server: RemoteServer,
@@ -40,7 +42,7 @@ async function open(
   hooks: RemoteHooks,
   signal: AbortSignal,
 ): Promise<Session> {
-  const sockets = ownedFetch(hooks.fetch);
+  const sockets = ownedFetch(hooks.fetch, server.publicOnly);
   const timers = new Set<NodeJS.Timeout>();
   let hasOverflowed = false;
   // The session ends, as a local server's does: a stream that was only broken off would be resumed, and sent again.
@@ -95,7 +97,7 @@ async function open(
     const opened = await handshake(transport, way === "sse" ? "legacy" : way, hooks, signal);
     isOpen = true;
     let closing: Promise<string> | undefined;
-    return { ...opened, isForgotten, close: () => (closing ??= close()) };
+    return { ...opened, isForgotten, hasOverflowed: () => hasOverflowed, close: () => (closing ??= close()) };
   } catch (error) {
     await close();
     throw hasOverflowed ? new ServerFailure(TOO_LARGE) : error;
@@ -108,6 +110,9 @@ export async function openRemote(
   hooks: RemoteHooks,
   signal: AbortSignal,
 ): Promise<Session> {
+  // Each request is checked too, but the SSE transport would hide why it failed.
+  if (server.publicOnly && (await untilAborted(isPrivateHost(server.url), signal)))
+    throw new PrivateAddressError();
   const other = hooks.prefer === "legacy" ? "modern" : "legacy";
   // Hosts fall back to SSE, so their files have entries of type http that speak nothing else.
   const ways: Way[] = server.transport === "sse" ? ["sse"] : [hooks.prefer, other, "sse"];

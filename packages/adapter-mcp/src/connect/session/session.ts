@@ -18,21 +18,21 @@ import { within } from "./within.js";
 const SUBSCRIBE_MS = 2000;
 
 /** The protocol versions: `legacy` is those of 2025 and before, and `modern` is 2026-07-28. */
-export type Era = "legacy" | "modern";
+export type ProtocolVersion = "legacy" | "modern";
 
 export interface Listing {
   /** As the server gave them. */
   readonly tools: readonly ListedTool[];
   readonly instructions: string | undefined;
   readonly capabilities: ServerCapabilities;
-  readonly era: Era;
+  readonly protocol: ProtocolVersion;
 }
 
 /** What a session needs of its owner, and tells it. */
 export interface SessionHooks {
   readonly version: string;
   /** Which protocol version to try first. */
-  readonly prefer: Era;
+  readonly prefer: ProtocolVersion;
   readonly startTimeoutMs: number;
   readonly redaction: Redaction;
   readonly roots: (() => Promise<readonly Root[]>) | undefined;
@@ -53,16 +53,18 @@ export interface Session {
   readonly list: (signal: AbortSignal) => Promise<Listing>;
   /** Whether the server refused a request, without running it, because it no longer knows the session. */
   readonly isForgotten: (error: unknown) => boolean;
+  /** Whether it is ending because a message was past the limit. */
+  readonly hasOverflowed: () => boolean;
   /** Frees all that it holds, and says how it ended. */
   readonly close: () => Promise<string>;
 }
 
-function createClient(hooks: SessionHooks, era: Era, probeMs: number): Client {
+function createClient(hooks: SessionHooks, protocol: ProtocolVersion, probeMs: number): Client {
   const { version, roots, elicit, onNotification } = hooks;
   const client = new Client(
     { name: "namepack", version },
     {
-      versionNegotiation: { mode: era === "legacy" ? "legacy" : "auto", probe: { timeoutMs: probeMs } },
+      versionNegotiation: { mode: protocol === "legacy" ? "legacy" : "auto", probe: { timeoutMs: probeMs } },
       capabilities: {
         ...(roots && { roots: { listChanged: true } }),
         ...(elicit && { elicitation: { form: {} } }),
@@ -103,12 +105,12 @@ function subscriber(client: Client, { onNoticesLost }: SessionHooks): () => Prom
 /** Opens the protocol on a transport, which is the caller's to close if this fails. */
 export async function handshake(
   transport: Transport,
-  era: Era,
+  protocol: ProtocolVersion,
   hooks: SessionHooks,
   signal: AbortSignal,
   probeMs = MAX_TIMER_MS,
 ): Promise<Pick<Session, "client" | "ended" | "list">> {
-  const client = createClient(hooks, era, probeMs);
+  const client = createClient(hooks, protocol, probeMs);
   const ended = new Promise<void>((resolve) => (client.onclose = resolve));
   await untilAborted(client.connect(transport, { timeout: MAX_TIMER_MS }), signal);
   const subscribe = subscriber(client, hooks);
@@ -119,7 +121,7 @@ export async function handshake(
       tools: await listAllTools(client, "", options),
       instructions: client.getInstructions(),
       capabilities: client.getServerCapabilities() ?? {},
-      era: client.getProtocolEra() ?? "legacy",
+      protocol: client.getProtocolEra() ?? "legacy",
     };
   }
   return { client, ended, list: (limit) => untilAborted(list(limit), limit) };

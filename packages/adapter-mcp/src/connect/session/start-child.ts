@@ -6,6 +6,7 @@ import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { quote } from "@namepack/core/internal";
 import spawn from "cross-spawn";
+import { endWithParent } from "./end-with-parent.js";
 import { ServerFailure, systemReason } from "./failures.js";
 import type { LocalServer } from "./launch.js";
 import { MAX_MESSAGE_BYTES, TOO_LARGE, isOverflow } from "./limits.js";
@@ -23,6 +24,7 @@ export interface Child {
   readonly transport: Transport;
   /** Settles as soon as the process ends, even if one that it left behind holds its output open. */
   readonly exited: Promise<unknown>;
+  readonly hasOverflowed: () => boolean;
   /** Ends the process and all that it started, and says how it ended. */
   readonly stop: () => Promise<string>;
 }
@@ -71,6 +73,9 @@ export async function startChild(
     throw new ServerFailure(startFailure(server, error, redaction));
   }
 
+  // On Windows, the system ends a process's children with it.
+  const stopWatching = HAS_GROUPS && child.pid !== undefined ? endWithParent(child.pid) : undefined;
+
   let lastLine = "";
   let lastError = "";
   readLines(child.stderr, (raw, isCut) => {
@@ -104,6 +109,7 @@ export async function startChild(
     signal("SIGTERM");
     await within(closed, GRACE_MS);
     signal("SIGKILL");
+    stopWatching?.();
     if (!(await within(closed, GRACE_MS))) for (const pipe of child.stdio) pipe?.destroy();
     await transport.close();
     let how = child.signalCode ? `was ended by ${child.signalCode}` : `exited with code ${child.exitCode}`;
@@ -119,5 +125,5 @@ export async function startChild(
     if (isOverflow(error)) failure = TOO_LARGE;
   };
   void exited.then(stop);
-  return { transport, exited, stop };
+  return { transport, exited, hasOverflowed: () => failure === TOO_LARGE, stop };
 }

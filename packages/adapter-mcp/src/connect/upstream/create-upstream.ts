@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type Notification, ProtocolError } from "@modelcontextprotocol/client";
+import { ToolError } from "@namepack/core";
 import { untilAborted } from "@namepack/core/internal";
 import { ServerFailure, remoteFailure, statusOf } from "../session/failures.js";
 import type { Launch } from "../session/launch.js";
+import { TOO_LARGE } from "../session/limits.js";
 import type { RemoteHooks } from "../session/open-remote.js";
 import { createRedaction } from "../session/redaction.js";
 import type { Listing } from "../session/session.js";
@@ -33,13 +35,14 @@ export function createUpstream(launch: Launch, options: UpstreamOptions): Upstre
   let failure: ServerFailure | undefined;
   /** The connecting or listing that is under way, and the part of it that a step waits for. */
   let attempt: Promise<void> | undefined;
-  let patience: Promise<unknown> | undefined;
+  let stepWait: Promise<unknown> | undefined;
   let relistTimer: NodeJS.Timeout | undefined;
   let checkedAt = 0;
   let usedAt = performance.now();
   let uses = 0;
   let isStale = false;
   let isDown = false;
+  let isEvicted = false;
   let isClosed = false;
 
   function emit(type: UpstreamEventType, message: string): void {
@@ -69,7 +72,7 @@ export function createUpstream(launch: Launch, options: UpstreamOptions): Upstre
     version: options.version ?? "0.0.0",
     // Finding out again could cost a local server a second start.
     get prefer() {
-      return ("command" in launch ? listing?.era : undefined) ?? options.prefer ?? "legacy";
+      return ("command" in launch ? listing?.protocol : undefined) ?? options.prefer ?? "legacy";
     },
     startTimeoutMs: options.startTimeoutMs,
     redaction,
@@ -146,8 +149,8 @@ export function createUpstream(launch: Launch, options: UpstreamOptions): Upstre
     return session === old && !(error instanceof ProtocolError && "url" in launch && isDown);
   }
 
-  async function connectOrList(): Promise<void> {
-    isStale = false;
+  async function connectOrList(onStall: () => void): Promise<void> {
+    isStale = isEvicted = false;
     const old = session;
     if (old) {
       try {
@@ -159,7 +162,7 @@ export function createUpstream(launch: Launch, options: UpstreamOptions): Upstre
         retire(old);
       }
     }
-    await sessions.open(upstream, async (opened, signal) => {
+    await sessions.open(upstream, onStall, async (opened, signal) => {
       isStale = false;
       const fresh = await opened.list(signal);
       if (options.prepare) await untilAborted(options.prepare(opened.client), signal);
@@ -178,23 +181,26 @@ export function createUpstream(launch: Launch, options: UpstreamOptions): Upstre
     if (attempt) return attempt;
     const isRoutine = !isStale && (session !== undefined || failure?.needsSignIn);
     uses++;
-    attempt = connectOrList()
+    let onStall = () => {};
+    const stalled = new Promise<void>((resolve) => (onStall = resolve));
+    attempt = connectOrList(onStall)
       .catch((error: unknown) => void fail(error))
       .finally(() => {
-        attempt = patience = undefined;
+        attempt = stepWait = undefined;
         checkedAt = performance.now();
         if (isStale && !failure) relistIn(AFTER_CHANGE_MS);
         leave();
       });
-    if (isRoutine || failure instanceof StartTimeout) patience = undefined;
-    else if (failure && !failure.needsSignIn) patience = within(attempt, RETRY_WAIT_MS);
-    else patience = listing ? within(attempt, Math.min(RELIST_WAIT_MS, options.startTimeoutMs)) : attempt;
+    if (isRoutine || failure instanceof StartTimeout) stepWait = undefined;
+    else if (failure && !failure.needsSignIn) stepWait = within(attempt, RETRY_WAIT_MS);
+    else stepWait = listing ? within(attempt, Math.min(RELIST_WAIT_MS, options.startTimeoutMs)) : attempt;
+    stepWait &&= Promise.race([stepWait, stalled]);
     return attempt;
   }
 
   function syncIfDue(): void {
     if (isClosed || backOff.remainingMs() > 0) return;
-    const isSettled = session !== undefined || failure?.needsSignIn;
+    const isSettled = session !== undefined || isEvicted || failure?.needsSignIn;
     if (isStale || !isSettled || performance.now() - checkedAt > refreshMs) void sync();
   }
 
@@ -231,6 +237,7 @@ export function createUpstream(launch: Launch, options: UpstreamOptions): Upstre
           backOff.reset();
           return answer;
         } catch (error) {
+          if (current.hasOverflowed()) throw new ToolError(`${TOO_LARGE}.`, { effect: "unknown" });
           if (authorizer && statusOf(error) === 401) throw fail(error);
           // The next step checks that a server which left a call unanswered still answers at all.
           if (signal?.aborted && signal.reason?.code === "timeout") isStale = true;
@@ -273,15 +280,19 @@ export function createUpstream(launch: Launch, options: UpstreamOptions): Upstre
       await noticeSignIn();
       const wasUnderWay = attempt !== undefined;
       syncIfDue();
-      await patience;
+      await stepWait;
       // What was under way may have read the list just before it changed.
       if (!wasUnderWay || !isStale || (failure && !failure.needsSignIn)) return;
       syncIfDue();
-      await patience;
+      await stepWait;
     },
     suspend() {
       if (session) emit("closed", "its connection was closed");
       retire(session);
+    },
+    evict() {
+      isEvicted = true;
+      upstream.suspend();
     },
     close() {
       isClosed = true;

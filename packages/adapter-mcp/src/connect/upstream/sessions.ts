@@ -20,6 +20,7 @@ export interface Sessions {
   /** Opens a session and runs `first` on it, all within one start time-out. If that fails, it is closed. */
   readonly open: (
     owner: Upstream,
+    onStall: () => void,
     first: (session: Held, signal: AbortSignal) => Promise<void>,
   ) => Promise<void>;
   readonly close: () => Promise<void>;
@@ -42,17 +43,20 @@ async function opener(
 }
 
 export function createSessions(launch: Launch, hooks: RemoteHooks, options: UpstreamOptions): Sessions {
-  const { startTimeoutMs, timeoutHint, admit } = options;
+  const { startTimeoutMs, timeoutHint, acquire } = options;
   const limits = new Set<AbortController>();
   const live = new Set<Promise<Session | undefined>>();
   const seconds = startTimeoutMs / 1000;
   const late = `it did not list its tools within ${seconds} s${timeoutHint ? `. ${timeoutHint}` : ""}`;
   let isClosed = false;
 
-  async function timed<T>(work: (signal: AbortSignal) => Promise<T>, reason = late): Promise<T> {
+  async function timed<T>(
+    work: (signal: AbortSignal) => Promise<T>,
+    failure = (): ServerFailure => new StartTimeout(late),
+  ): Promise<T> {
     if (isClosed) throw new ServerFailure(CLOSED);
     const limit = new AbortController();
-    const timer = setTimeout(() => limit.abort(new StartTimeout(reason)), startTimeoutMs);
+    const timer = setTimeout(() => limit.abort(failure()), startTimeoutMs);
     limits.add(limit);
     try {
       return await untilAborted(work(limit.signal), limit.signal);
@@ -62,14 +66,19 @@ export function createSessions(launch: Launch, hooks: RemoteHooks, options: Upst
     }
   }
 
-  const open: Sessions["open"] = async (owner, first) => {
+  const open: Sessions["open"] = async (owner, onStall, first) => {
     const connect = await opener(launch);
     const full = `no connection was free within ${seconds} s. To allow more, raise maxConnections`;
-    const place = admit && (await timed((signal) => admit(owner, signal), full));
+    const lease =
+      acquire &&
+      (await timed(
+        (signal) => acquire(owner, signal, onStall),
+        () => new ServerFailure(full),
+      ));
     await timed(async (signal) => {
       const opening = connect(hooks, signal);
       const tracked = opening.catch(() => undefined);
-      const forget = (): void => void (live.delete(tracked) && place?.release());
+      const forget = (): void => void (live.delete(tracked) && lease?.release());
       live.add(tracked);
       const session = await opening.catch((error: unknown) => {
         forget();
@@ -78,7 +87,7 @@ export function createSessions(launch: Launch, hooks: RemoteHooks, options: Upst
       const close = () => session.close().finally(forget);
       try {
         await first({ ...session, close, openedAt: performance.now(), requests: 0 }, signal);
-        place?.started();
+        lease?.started();
       } catch (error) {
         const hasEnded = session.client.transport === undefined;
         const ending = close();

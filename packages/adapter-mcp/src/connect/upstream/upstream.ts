@@ -1,6 +1,6 @@
 import type { Client, ElicitResult, FetchLike, Notification, Root } from "@modelcontextprotocol/client";
 import type { Redaction } from "../session/redaction.js";
-import type { Era, Listing } from "../session/session.js";
+import type { ProtocolVersion, Listing } from "../session/session.js";
 
 export type UpstreamEventType =
   | "connected"
@@ -26,8 +26,8 @@ export interface Authorizer {
   readonly lacksScope: () => boolean;
 }
 
-/** One of a limited number of places for a session. */
-export interface Place {
+/** A session's hold on one of a limited number of slots. */
+export interface Lease {
   /** To be called once the session has listed its tools. */
   readonly started: () => void;
   readonly release: () => void;
@@ -42,7 +42,7 @@ export interface UpstreamOptions {
   /** The version that the client reports. */
   readonly version?: string;
   /** Which protocol version to try first. Defaults to `legacy`. */
-  readonly prefer?: Era;
+  readonly prefer?: ProtocolVersion;
   /** Whether the server is told that it may ask the user questions. */
   readonly elicitation?: boolean;
   readonly roots?: () => Promise<readonly Root[]>;
@@ -50,8 +50,8 @@ export interface UpstreamOptions {
   readonly prepare?: (client: Client) => Promise<void>;
   readonly fetch?: FetchLike;
   readonly authorizer?: Authorizer;
-  /** Waits until another session may be opened. */
-  readonly admit?: (upstream: Upstream, signal: AbortSignal) => Promise<Place>;
+  /** Waits until another session may be opened. It calls `onStall` if that will take a while. */
+  readonly acquire?: (upstream: Upstream, signal: AbortSignal, onStall: () => void) => Promise<Lease>;
   readonly onIdle?: () => void;
   /** No message holds a secret of the server's. */
   readonly onEvent?: (event: { readonly type: UpstreamEventType; readonly message: string }) => void;
@@ -84,7 +84,7 @@ export interface Upstream {
   readonly hide: Redaction["hide"];
   /** Connects, or reads the list again, if that is due, and waits for the outcome. It never rejects. */
   readonly start: () => Promise<void>;
-  /** The same, but only a first start is waited for in full. */
+  /** The same, but only a first start is waited for in full, and never a slot that is slow to come. */
   readonly catchUp: () => Promise<void>;
   /**
    * Runs one request, after connecting if need be. If the server no longer knows the session, and so has not
@@ -95,6 +95,8 @@ export interface Upstream {
   readonly roots: UpstreamOptions["roots"];
   /** Ends the session once its calls are done. The next use opens another. */
   readonly suspend: () => void;
+  /** The same, to make room for another. Its list counts as current until it is due to be read again. */
+  readonly evict: () => void;
   /** Ends all at once, for good. */
   readonly close: () => Promise<void>;
 }
