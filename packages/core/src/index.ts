@@ -15,6 +15,8 @@ export { definePack } from "./packs/define-pack.js";
 export type { InputsOf, Pack } from "./packs/pack.js";
 export type { JsonSchema } from "./schema/json-schema.js";
 export type { Embeddings } from "./search/embeddings.js";
+export { type SearchExplanation, explainSearch } from "./search/explain-search.js";
+export { type SearchCase, type SearchScore, scoreSearch } from "./search/score-search.js";
 export { type NameMap, createSurface, qualifiedNames } from "./surface/create-surface.js";
 export type {
   QualifiedName,

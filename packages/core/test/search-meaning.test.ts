@@ -103,6 +103,23 @@ describe("meaning", () => {
     expect((await finder({ embeddings }).search("anything", { on })).at(-1)).toBe("zoo__kin");
   });
 
+  test("goes by each job's own meaning", async () => {
+    const on = createSurface([filler(50), zoo()]);
+    const found = await finder({ embeddings: model(), limit: 2 }).search("a trout\na puppy", { on });
+    expect(found.sort()).toEqual(["zoo__dogs", "zoo__fish"]);
+  });
+
+  test("that is only noise leaves a clear match by words loaded", async () => {
+    const { search } = finder({ embeddings: model({ topics: [] }) });
+    const on = createSurface([filler(300), zoo()]);
+    for (const [query, name] of [
+      ["walk dogs", "zoo__dogs"],
+      ["thing 17", "many__t17"],
+      ["feed cats", "zoo__cats"],
+    ])
+      expect(await search(query, { on })).toContain(name);
+  });
+
   test("keeps to +pack and +term, and select: needs no model and has no limit", async () => {
     const on = createSurface([zoo(), zoo("farm")]);
     const embeddings = model();
@@ -157,10 +174,27 @@ describe("embedding", () => {
     expect(models.map(({ batches }) => batches.length)).toEqual([1, 1, 0, 0]);
   });
 
+  test("costs a few reads at a cold start, also once a store of single vectors has been read", async () => {
+    const store = byteStore();
+    const on = createSurface([filler(1_230), zoo()]);
+    const start = async () => {
+      const [embeddings, mget] = [model(), vi.fn(store.mget)];
+      const [first] = await finder({ embeddings }).search("trout", { on, store: { ...store, mget } });
+      return [first, embeddings.batches.length, mget.mock.calls.flat(2).length < 10];
+    };
+    await start();
+    for (const [key, bytes] of store.held) if (bytes.length > 32) store.held.delete(key);
+    expect([await start(), await start()]).toEqual([
+      ["zoo__fish", 0, false],
+      ["zoo__fish", 0, true],
+    ]);
+  });
+
   test("is repeated for an entry that is damaged", async () => {
     const store = byteStore();
     await finder({ embeddings: model() }).search("kitten", { store });
-    store.held.set([...store.held.keys()].at(-1), new Uint8Array(3));
+    const keyOfSize = (size) => [...store.held].findLast(([, bytes]) => bytes.length === size)[0];
+    for (const key of [keyOfSize(32), keyOfSize(3 * 32)]) store.held.set(key, new Uint8Array(3));
     const embeddings = model();
     const { search, issues } = finder({ embeddings });
     expect([(await search("trout", { store }))[0], embeddings.batches.flat().length, issues]).toEqual([
@@ -173,9 +207,9 @@ describe("embedding", () => {
   test("forgets the longest unused vectors past its memory", async () => {
     const embeddings = model({ size: 1000 });
     const embedder = createEmbedder(embeddings, () => {}, 3_000);
-    for (const text of ["a", "b", "a", "c", "a", "b"]) await embedder.vectorsOf([text]);
+    for (const text of ["a", "b", "a", "c", "a", "b"]) await embedder.vectorsOf([[text]]);
     expect(embeddings.batches.flat()).toEqual(["a", "b", "c", "b"]);
-    expect(await embedder.vectorsOf(["d", "e", "f", "g"])).not.toContain(undefined);
+    expect((await embedder.vectorsOf([["d", "e", "f", "g"]]))[0]).not.toContain(undefined);
   });
 });
 

@@ -11,8 +11,16 @@ export interface Load {
   readonly added: readonly Definition[];
   /** By each search's place, the loaded tools that it found. */
   readonly references: ReadonlyMap<number, readonly string[]>;
+  /** False where the request that first held it had the references alone, as later ones then must. */
+  readonly withText: boolean;
   /** No reply has recorded it yet. */
   readonly isNew: boolean;
+}
+
+/** What a way of loading adds to a request's tools, and makes of its messages. */
+export interface Loaded {
+  readonly tools: readonly object[];
+  readonly messages: BaseMessage[];
 }
 
 /** What a thread's searches have loaded: as it was sent before, or else as `define` gives it now. */
@@ -45,7 +53,13 @@ export function loadsOf(
     const references = new Map(
       Array.from(found, ([place, some]) => [place, some.filter((name) => loaded.has(name))]),
     );
-    loads.push({ end: at, added: definitions, references, isNew: !reply });
+    loads.push({
+      end: at,
+      added: definitions,
+      references,
+      withText: !sent || sent.withText === true,
+      isNew: !reply,
+    });
     found = new Map();
   });
   return loads;

@@ -3,10 +3,11 @@ import { DeclarationError } from "@namepack/core";
 import { digest, isOpenToolbox, quote } from "@namepack/core/internal";
 import type { ToolView } from "../middleware/tool-views.js";
 import type { ModelFacts } from "../wire/identify-model.js";
+import { anthropicForm } from "./anthropic-form.js";
 import { loadsOf } from "./found-tools.js";
 import { loadedTools } from "./loaded-tools.js";
-import { anthropicForm, canReplayCalls, responsesForm } from "./native-forms.js";
 import { isKnownNative } from "./native-models.js";
+import { canReplayCalls, responsesForm } from "./responses-form.js";
 import { type Definition, type Sent, definitionOf, sentBefore } from "./sent-record.js";
 
 export type LoadOption = "auto" | "native" | "dispatch" | "append";
@@ -76,10 +77,11 @@ export function loadTools(load: LoadOption, step: Step): Loading {
   if (way === "responses" && !canReplayCalls(messages, loads, now)) return appended(step);
   const form = (way === "anthropic" ? anthropicForm : responsesForm)(messages, loads);
   const loaded = loads.flatMap(({ added, isNew }) => (isNew ? added : []));
+  const withText = way === "anthropic" && loads.some(({ isNew }) => isNew);
   return {
     offered,
     found: form.tools,
     messages: form.messages,
-    sent: loaded.length > 0 ? { ...sent, loaded } : sent,
+    sent: { ...sent, ...(loaded.length > 0 && { loaded }), ...(withText && { withText }) },
   };
 }

@@ -23,6 +23,8 @@ export interface Sent {
   readonly offered?: readonly Definition[];
   /** What the results just before the reply loaded. */
   readonly loaded?: readonly Definition[];
+  /** At Anthropic, the rest of those results' text followed them. */
+  readonly withText?: true;
 }
 
 export function definitionOf({ name, description, schema }: StructuredTool): Definition {

@@ -5,6 +5,7 @@ import { isRecord, setOwn } from "../schema/json-schema.js";
 import { isPackKey, isReservedKey } from "./grammar.js";
 import { numbering } from "./numbering.js";
 import { cutSlug, slugOf } from "./suggest-key.js";
+import { transliterate } from "./transliterate.js";
 
 export interface KeySource {
   /** Stable for the life of the source, such as a UUID. */
@@ -129,7 +130,7 @@ export function assignPackKeys(
 
   const newcomers: Newcomer[] = [];
   for (const [id, name] of names) {
-    if (!Object.hasOwn(ledger, id)) newcomers.push({ id, slug: slugOf(name), key: undefined });
+    if (!Object.hasOwn(ledger, id)) newcomers.push({ id, slug: slugOf(name, transliterate), key: undefined });
   }
   chooseKeys(newcomers, new Set(Object.values(ledger)));
   const grown = { ...ledger };

@@ -2,6 +2,7 @@ import { fitWords } from "./fit-words.js";
 import { SEPARATOR, adoptedSpelling, foldName, isToolName, roomFor } from "./grammar.js";
 import { claim, numbering } from "./numbering.js";
 import { type Draft, asciiWords, shortenNames } from "./shorten-names.js";
+import type { ToAscii } from "./to-ascii.js";
 
 export interface Choice {
   /** A legal pack key. */
@@ -11,6 +12,7 @@ export interface Choice {
   readonly rename?: Readonly<Record<string, unknown>> | undefined;
   /** What a name would be published as now. */
   readonly spell: (name: string) => unknown;
+  readonly toAscii: ToAscii;
 }
 
 /** Stands in for a name none of whose words fits. */
@@ -45,7 +47,7 @@ function nameTaker(taken: Set<string>, room: number): (draft: Draft) => string |
  * changes nothing. It never throws, so that a refusal can take its suggestions from it.
  */
 export function chooseRenames(names: Iterable<string>, choice: Choice): Map<string, string | undefined> {
-  const { key, hostPrefix, rename = {}, spell } = choice;
+  const { key, hostPrefix, rename = {}, spell, toAscii } = choice;
   const isFine = (name: unknown): name is string =>
     isToolName(name, key, hostPrefix) && /[A-Za-z0-9]/.test(name as string);
 
@@ -81,7 +83,7 @@ export function chooseRenames(names: Iterable<string>, choice: Choice): Map<stri
       chosen.set(name, respelled);
       continue;
     }
-    const words = asciiWords(source);
+    const words = asciiWords(source, toAscii);
     const id = words.join(" ");
     if (!byWords.get(id)?.owners.push(name)) byWords.set(id, { words, owners: [name] });
   }
@@ -91,8 +93,11 @@ export function chooseRenames(names: Iterable<string>, choice: Choice): Map<stri
   const drafts = shortenNames(
     groups.map(({ words }) => words),
     staying.map((name) => {
-      const words = asciiWords(name);
-      return { words, kept: Object.hasOwn(rename, name) ? asciiWords(rename[name] as string) : words };
+      const words = asciiWords(name, toAscii);
+      return {
+        words,
+        kept: Object.hasOwn(rename, name) ? asciiWords(rename[name] as string, toAscii) : words,
+      };
     }),
     key,
     room,

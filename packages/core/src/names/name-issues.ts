@@ -12,6 +12,7 @@ import {
   isToolName,
 } from "./grammar.js";
 import { suggestKey } from "./suggest-key.js";
+import { toAsciiIfLoaded } from "./to-ascii.js";
 
 /** How the names of someone else's tools become ours. */
 export interface Adoption {
@@ -104,7 +105,7 @@ function findFaults(key: string, given: readonly string[], adoption: Adoption | 
 }
 
 /**
- * Checks one pack's names together, and finds each fault's mend as `suggestRenames` would.
+ * Checks one pack's names together, and finds each fault's fix as `suggestRenames` would.
  * With `adoption`, the names are upstream's and are respelled first.
  */
 export function checkNames(
@@ -123,6 +124,7 @@ export function checkNames(
       hostPrefix: adoption?.hostPrefix ?? "",
       rename: adoption?.rename ?? {},
       spell: (name) => (adoption ? adoptedName(name, adoption) : name),
+      toAscii: toAsciiIfLoaded,
     },
   );
 
@@ -137,13 +139,13 @@ export function checkNames(
     const entries = renamed
       .slice(0, SIDES_IN_MESSAGE)
       .map((side) => `${JSON.stringify(side)}: ${quote(renames.get(side))}`);
-    let mend = adoption ? `Add rename: { ${entries.join(", ")} }` : `Use ${quote(suggestion)}.`;
-    if (adoption && renamed.length > entries.length) mend += ", and the rest from suggestRenames.";
-    if (!adoption && places.length > 1) mend = `Name ${quote(name)} ${quote(suggestion)} instead.`;
-    if (repeated) mend = "List it once, or give each tool a name or a pack of its own.";
-    else if (name === "") mend = "Give the tool a name.";
-    else if (suggestion === undefined) mend = "Shorten the key or the host's prefix.";
-    const message = `${packKey === undefined ? "" : `${key}: `}${problem}. ${mend}`;
+    let fix = adoption ? `Add rename: { ${entries.join(", ")} }` : `Use ${quote(suggestion)}.`;
+    if (adoption && renamed.length > entries.length) fix += ", and the rest from suggestRenames.";
+    if (!adoption && places.length > 1) fix = `Name ${quote(name)} ${quote(suggestion)} instead.`;
+    if (repeated) fix = "List it once, or give each tool a name or a pack of its own.";
+    else if (name === "") fix = "Give the tool a name.";
+    else if (suggestion === undefined) fix = "Shorten the key or the host's prefix.";
+    const message = `${packKey === undefined ? "" : `${key}: `}${problem}. ${fix}`;
     return { places, issue: { code, name, message, ...(suggestion !== undefined && { suggestion }) } };
   });
 }

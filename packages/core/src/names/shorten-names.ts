@@ -1,5 +1,5 @@
 import { fitWords } from "./fit-words.js";
-import { transliterate } from "./transliterate.js";
+import type { ToAscii } from "./to-ascii.js";
 import { TELLS_APART, type Weights, countEach, withoutLinks, wordWeigher } from "./weigh-words.js";
 import { splitWords } from "./words.js";
 
@@ -17,9 +17,9 @@ const MOST_WORDS = 64;
 const ROUNDS = 4;
 
 /** A name's words in ASCII. They are split first, since a capital such as Ж is spelled with two letters. */
-export function asciiWords(name: string): string[] {
+export function asciiWords(name: string, toAscii: ToAscii): string[] {
   let words = splitWords(name);
-  if (/[^ -~]/.test(name)) words = splitWords(transliterate(words.join(" ") || name));
+  if (/[^ -~]/.test(name)) words = splitWords(toAscii(words.join(" ") || name));
   return words.length > MOST_WORDS ? words.toSpliced(MOST_WORDS / 2, words.length - MOST_WORDS) : words;
 }
 

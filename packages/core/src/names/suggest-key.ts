@@ -1,6 +1,6 @@
 import { MAX_KEY_LENGTH } from "../limits.js";
 import { isReservedKey } from "./grammar.js";
-import { transliterate } from "./transliterate.js";
+import { type ToAscii, toAsciiIfLoaded } from "./to-ascii.js";
 
 /** Leads a slug that would be empty, or would start with a digit. */
 const LEAD = "pack";
@@ -15,8 +15,8 @@ export function cutSlug(slug: string, length: number): string {
 }
 
 /** What a person typed, in the grammar of a key. It may be a reserved word. */
-export function slugOf(name: string): string {
-  const text = transliterate(name.trim().slice(0, LONGEST_READ)).toLowerCase();
+export function slugOf(name: string, toAscii: ToAscii): string {
+  const text = toAscii(name.trim().slice(0, LONGEST_READ)).toLowerCase();
   const words: string[] = text.match(/[a-z0-9]+/g) ?? [];
   if (!/^[a-z]/.test(words[0] ?? "")) words.unshift(LEAD);
   return cutSlug(words.join("_"), MAX_KEY_LENGTH);
@@ -24,6 +24,6 @@ export function slugOf(name: string): string {
 
 /** A legal pack key that resembles `name`, whatever that holds. */
 export function suggestKey(name: string): string {
-  const slug = slugOf(name);
+  const slug = slugOf(name, toAsciiIfLoaded);
   return isReservedKey(slug) ? `${slug}_${LEAD}` : slug;
 }

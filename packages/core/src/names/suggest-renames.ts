@@ -6,6 +6,7 @@ import { chooseRenames } from "./choose-renames.js";
 import { roomFor } from "./grammar.js";
 import { listNames } from "./list-names.js";
 import { adoptedName, checkNames, keyIssues } from "./name-issues.js";
+import { transliterate } from "./transliterate.js";
 
 export interface RenameOptions {
   /** The key of the pack that will adopt the names. */
@@ -46,7 +47,13 @@ export function suggestRenames(names: Iterable<string>, options: RenameOptions):
 
   const spell = (name: string): string => adoptedName(name, options);
   const renames = { ...rename };
-  for (const [name, chosen] of chooseRenames(listed, { key, hostPrefix, rename, spell })) {
+  for (const [name, chosen] of chooseRenames(listed, {
+    key,
+    hostPrefix,
+    rename,
+    spell,
+    toAscii: transliterate,
+  })) {
     if (chosen === undefined) throwIfAny([noRoom(name, options)]);
     else setOwn(renames, name, chosen);
   }

@@ -1,4 +1,5 @@
 import anyAscii from "any-ascii";
+import { spellSuggestionsWith } from "./to-ascii.js";
 
 /**
  * The text in ASCII, for making a name of. Symbols and emoji count as punctuation, unless there is
@@ -9,3 +10,5 @@ export function transliterate(text: string): string {
   const spelled = anyAscii(letters);
   return (/[A-Za-z0-9]/.test(spelled) ? spelled : anyAscii(text)).replace(/['`]/g, "");
 }
+
+spellSuggestionsWith(transliterate);

@@ -1,8 +1,9 @@
 import { stemmer } from "stemmer";
-import { SPELLINGS, SYNONYMS } from "./synonyms.js";
+import { ACTIONS, SPELLINGS, SYNONYMS } from "./synonyms.js";
 import { isStopWord, singular, wordsOf } from "./terms.js";
 
 const MAX_CONCEPTS = 100;
+const AFTER_VERB = new Set(["a", "an", "the", "this", "on"]);
 
 /** One word or phrase of a query, with the other words that a tool may have for it. */
 export interface Concept {
@@ -29,11 +30,15 @@ function tableOf(groups: string): Table {
   return table;
 }
 
-let tables: { readonly spellings: Table; readonly synonyms: Table } | undefined;
+let tables: { readonly spellings: Table; readonly synonyms: Table; readonly actions: Table } | undefined;
 
 /** What a query asks for. Function words count only where it has no others. */
 export function conceptsOf(keywords: string): Concept[] {
-  const { spellings, synonyms } = (tables ??= { spellings: tableOf(SPELLINGS), synonyms: tableOf(SYNONYMS) });
+  const { spellings, synonyms, actions } = (tables ??= {
+    spellings: tableOf(SPELLINGS),
+    synonyms: tableOf(SYNONYMS),
+    actions: tableOf(ACTIONS),
+  });
   const words = wordsOf(keywords);
   const telling = words.filter((word) => !isStopWord(word));
   const phrases = words
@@ -48,6 +53,15 @@ export function conceptsOf(keywords: string): Concept[] {
     const others = inPhrase.has(word) ? [] : (synonyms.get(stem) ?? []);
     return { word, stem, spellings: spellings.get(stem) ?? [], synonyms: others };
   });
+  // A noun that is used as a verb makes one of its kind: "file a bug", "comment on it".
+  const [first = "", second = ""] = words;
+  if (AFTER_VERB.has(second) && !isStopWord(first) && !inPhrase.has(first) && !actions.has(stemOf(first)))
+    concepts.push({
+      word: `${first}_${second}`,
+      stem: `${first}_${second}`,
+      spellings: [],
+      synonyms: ["create", "add"],
+    });
   // APIs say "the current user" or "the authenticated user" where people say "my".
   if (words.includes("my"))
     concepts.push({ word: "my", stem: "my", spellings: [], synonyms: ["me", "current", "authenticated"] });

@@ -1,7 +1,7 @@
 import type { ByteStore } from "../tools/host.js";
 import { within } from "./deadline.js";
 import type { Embeddings } from "./embeddings.js";
-import { PROBE, chunks, openVectors } from "./stored-vectors.js";
+import { type Bundle, PROBE, chunks, openVectors } from "./stored-vectors.js";
 import { type Vector, quantise } from "./vectors.js";
 
 /** Under the smallest limit among the large providers, Cohere's 96. */
@@ -9,15 +9,26 @@ const BATCH_SIZE = 64;
 const PARALLEL_BATCHES = 4;
 /** A request that takes longer is given up, so that a later search can make it again. */
 const MODEL_TIMEOUT_MS = 60_000;
+/**
+ * A vector is stored by itself, so that one changed tool costs one embedding, and again in a bundle of its
+ * pack's, so that an unchanged pack costs a few reads. A bundle holds at most this many.
+ */
+const BUNDLE_SIZE = 512;
 const MEMORY_BYTES = 64_000_000;
 const ENTRY_OVERHEAD_BYTES = 300;
 
 /** Turns tools' texts into vectors, each text once. No search's signal reaches it, since others share its work. */
 export interface Embedder {
   /** Takes each vector from memory, from work under way, from the store, or else from the model. */
-  vectorsOf(texts: readonly string[], store: ByteStore | undefined): Promise<Vector[]>;
+  vectorsOf(packs: readonly (readonly string[])[], store: ByteStore | undefined): Promise<Vector[][]>;
   /** Writes the vectors that no store has taken yet. Never fails. */
   save(store: ByteStore | undefined): Promise<void>;
+}
+
+interface Loaded {
+  readonly vectors: ReadonlyMap<string, Vector>;
+  /** The bundles that the store lacked. */
+  readonly absent: readonly Bundle[];
 }
 
 const bytesOf = (text: string, { values }: Vector) => 2 * text.length + values.length + ENTRY_OVERHEAD_BYTES;
@@ -31,7 +42,9 @@ export function createEmbedder(
   const memory = new Map<string, Vector>();
   let memoryBytes = 0;
   const unsaved = new Map<string, Vector>();
-  const underWay = new Map<string, Promise<ReadonlyMap<string, Vector>>>();
+  /** These only save reads, so a write that fails is not tried again. */
+  const unsavedBundles: [Bundle, Vector[]][] = [];
+  const underWay = new Map<string, Promise<Loaded>>();
   let probe: Promise<Vector> | undefined;
   let saving: Promise<void> | undefined;
 
@@ -60,15 +73,21 @@ export function createEmbedder(
     }
   }
 
+  const hasUnsaved = () => unsaved.size + unsavedBundles.length > 0;
+
   async function writeUnsaved(store: ByteStore): Promise<void> {
     try {
       const stored = await openVectors(store, embeddings, await probed());
-      while (unsaved.size > 0) {
+      while (hasUnsaved()) {
         const entries = [...unsaved];
-        await stored.write(entries);
+        await stored.write([
+          ...unsavedBundles.splice(0),
+          ...entries.map(([text, vector]) => [[text], [vector]] as const),
+        ]);
         for (const [text] of entries) unsaved.delete(text);
       }
     } catch (error) {
+      unsavedBundles.length = 0;
       onStoreError(error);
     }
     // In the same tick as the loop's last check, or a vector that came in between would be left.
@@ -76,7 +95,7 @@ export function createEmbedder(
   }
 
   async function save(store: ByteStore | undefined): Promise<void> {
-    if (store && unsaved.size > 0) await (saving ??= writeUnsaved(store));
+    if (store && hasUnsaved()) await (saving ??= writeUnsaved(store));
   }
 
   async function embed(batch: string[]): Promise<Vector[]> {
@@ -88,21 +107,27 @@ export function createEmbedder(
     return given.map(quantise);
   }
 
-  async function load(texts: readonly string[], store: ByteStore | undefined): Promise<Map<string, Vector>> {
+  async function load(
+    texts: readonly string[],
+    bundles: readonly Bundle[],
+    store: ByteStore | undefined,
+  ): Promise<Loaded> {
     const loaded = new Map<string, Vector>();
     const keep = (text: string, vector: Vector) => {
       loaded.set(text, vector);
       remember(text, vector);
     };
+    const lacking = () => texts.filter((text) => !loaded.has(text));
+    let absent: Bundle[] = [];
     if (store) {
       await openVectors(store, embeddings, await probed())
-        .then((stored) => stored.read(texts, keep))
+        .then(async (stored) => {
+          absent = await stored.read(bundles, keep);
+          await stored.read(chunks(lacking(), 1), keep);
+        })
         .catch(onStoreError);
     }
-    const batches = chunks(
-      texts.filter((text) => !loaded.has(text)),
-      BATCH_SIZE,
-    );
+    const batches = chunks(lacking(), BATCH_SIZE);
     const errors: unknown[] = [];
     async function work(): Promise<void> {
       for (let batch = batches.shift(); batch && errors.length === 0; batch = batches.shift()) {
@@ -118,33 +143,43 @@ export function createEmbedder(
       Array.from({ length: PARALLEL_BATCHES }, () => work().catch((error) => errors.push(error))),
     );
     if (errors.length > 0) throw errors[0];
-    return loaded;
+    return { vectors: loaded, absent };
   }
 
-  async function vectorsOf(texts: readonly string[], store: ByteStore | undefined): Promise<Vector[]> {
+  async function vectorsOf(
+    packs: readonly (readonly string[])[],
+    store: ByteStore | undefined,
+  ): Promise<Vector[][]> {
     const held = new Map<string, Vector>();
-    const loads = new Set<Promise<ReadonlyMap<string, Vector>>>();
-    const missing: string[] = [];
-    for (const text of new Set(texts)) {
+    const loads = new Set<Promise<Loaded>>();
+    const missing = new Set<string>();
+    for (const text of new Set(packs.flat())) {
       const vector = memory.get(text);
       const loading = underWay.get(text);
       if (vector) {
         held.set(text, vector);
         remember(text, vector);
       } else if (loading) loads.add(loading);
-      else missing.push(text);
+      else missing.add(text);
     }
-    if (missing.length > 0) {
-      const loading = load(missing, store).finally(() => {
+    let own: Promise<Loaded> | undefined;
+    if (missing.size > 0) {
+      const bundles = packs
+        .flatMap((texts) => chunks(texts, BUNDLE_SIZE))
+        .filter((texts) => texts.length > 1 && texts.some((text) => missing.has(text)));
+      own = load([...missing], bundles, store).finally(() => {
         for (const text of missing) underWay.delete(text);
         trimMemory();
       });
-      for (const text of missing) underWay.set(text, loading);
-      loads.add(loading);
+      for (const text of missing) underWay.set(text, own);
+      loads.add(own);
     }
-    for (const loaded of await Promise.all(loads))
-      for (const [text, vector] of loaded) held.set(text, vector);
-    return texts.map((text) => held.get(text) as Vector);
+    for (const { vectors } of await Promise.all(loads))
+      for (const [text, vector] of vectors) held.set(text, vector);
+    const heldFor = (texts: readonly string[]) => texts.map((text) => held.get(text) as Vector);
+    for (const bundle of (await own)?.absent ?? []) unsavedBundles.push([bundle, heldFor(bundle)]);
+    void save(store);
+    return packs.map(heldFor);
   }
 
   return { vectorsOf, save };

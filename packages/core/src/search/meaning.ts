@@ -1,70 +1,86 @@
+import type { PackTools } from "../surface/pack-tools.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import type { ByteStore } from "../tools/host.js";
-import type { Rescore } from "./create-search.js";
 import { within } from "./deadline.js";
 import { createEmbedder } from "./embedder.js";
 import type { Embeddings } from "./embeddings.js";
-import { type MeaningIndex, indexMeaning } from "./meaning-index.js";
+import { createFusion } from "./fusion.js";
+import type { Job } from "./query.js";
+import type { Rescore } from "./ranking.js";
 import { embeddedText } from "./tool-text.js";
-import { quantise } from "./vectors.js";
+import { type Vector, quantise } from "./vectors.js";
 
-/** How long a search waits for a model. */
-export const WAIT_MS = 4_000;
-/** How long it waits for tools' vectors that an earlier search has waited for in vain. */
+/** How long a search waits for tools' vectors that an earlier search has waited for in vain. */
 const OVERDUE_WAIT_MS = 250;
 /** How long it waits for new vectors to be stored, so that a process that ends next has not lost them. */
 const SAVE_WAIT_MS = 1_000;
 
-interface Indexing {
-  readonly index: Promise<MeaningIndex>;
+/** One pack's vectors, which all its users share. */
+interface Embedded {
+  readonly vectors: Promise<readonly Vector[]>;
   state: "started" | "overdue" | "done";
 }
 
-/** Gives the way to fuse a query's meaning with its words, or fails within a bounded time. */
+/** Gives for each job the way to fuse its meaning with its words, or fails within a bounded time. */
 export type Meaning = (
-  tools: readonly QualifiedTool[],
-  keywords: string,
+  packs: readonly PackTools[],
+  jobs: readonly Job[],
   store: ByteStore | undefined,
-) => Promise<Rescore>;
+) => Promise<Rescore[]>;
 
-export function createMeaning(embeddings: Embeddings, onStoreError: (error: unknown) => void): Meaning {
+export function createMeaning(
+  embeddings: Embeddings,
+  onStoreError: (error: unknown) => void,
+  waitMs: number,
+): Meaning {
   const embedder = createEmbedder(embeddings, onStoreError);
-  const indexings = new WeakMap<readonly QualifiedTool[], Indexing>();
+  const fusionOf = createFusion();
+  const known = new WeakMap<readonly QualifiedTool[], Embedded>();
 
-  function startIndexing(tools: readonly QualifiedTool[], store: ByteStore | undefined): Indexing {
-    const index = embedder.vectorsOf(tools.map(embeddedText), store).then(indexMeaning);
-    const indexing: Indexing = { index, state: "started" };
-    indexings.set(tools, indexing);
-    index.then(
-      () => (indexing.state = "done"),
-      () => indexings.delete(tools),
+  /** Small packs share the model's requests. */
+  function startEmbedding(lists: readonly (readonly QualifiedTool[])[], store: ByteStore | undefined): void {
+    const all = embedder.vectorsOf(
+      lists.map((tools) => tools.map(embeddedText)),
+      store,
     );
-    return indexing;
+    lists.forEach((tools, at) => {
+      const embedded: Embedded = {
+        vectors: all.then((vectors) => vectors[at] as Vector[]),
+        state: "started",
+      };
+      known.set(tools, embedded);
+      embedded.vectors.then(
+        () => (embedded.state = "done"),
+        () => known.delete(tools),
+      );
+    });
   }
 
-  async function indexInTime(indexing: Indexing): Promise<MeaningIndex> {
-    if (indexing.state === "done") return indexing.index;
+  async function inTime(packs: readonly Embedded[]): Promise<(readonly Vector[])[]> {
+    const vectors = Promise.all(packs.map((pack) => pack.vectors));
+    if (packs.every(({ state }) => state === "done")) return vectors;
+    const wait = packs.some(({ state }) => state === "overdue") ? OVERDUE_WAIT_MS : waitMs;
     try {
-      return await within(indexing.state === "overdue" ? OVERDUE_WAIT_MS : WAIT_MS, indexing.index, {
-        late: "the tools are still being embedded",
-      });
+      return await within(wait, vectors, { late: "the tools are still being embedded" });
     } finally {
-      if (indexing.state === "started") indexing.state = "overdue";
+      if (wait === waitMs) for (const pack of packs) if (pack.state === "started") pack.state = "overdue";
     }
   }
 
-  const embedQuery = async (keywords: string) =>
-    quantise(await within(WAIT_MS, embeddings.embedQuery(keywords)));
+  const embedQuery = async ({ keywords }: Job) =>
+    quantise(await within(waitMs, embeddings.embedQuery(keywords)));
 
-  return async (tools, keywords, store) => {
-    const known = indexings.get(tools);
-    const [index, query] = await Promise.all([
-      indexInTime(known ?? startIndexing(tools, store)),
-      embedQuery(keywords),
+  return async (packs, jobs, store) => {
+    const lists = packs.map(({ tools }) => tools).filter(({ length }) => length > 0);
+    const fresh = lists.filter((tools) => !known.has(tools));
+    if (fresh.length > 0) startEmbedding(fresh, store);
+    const [vectors, queries] = await Promise.all([
+      inTime(lists.map((tools) => known.get(tools) as Embedded)),
+      Promise.all(jobs.map(embedQuery)),
     ]);
     const saved = embedder.save(store);
     // A store that fails is reported by the embedder, and one that is slow goes on.
-    if (!known) await within(SAVE_WAIT_MS, saved).catch(() => {});
-    return index(query);
+    if (fresh.length > 0) await within(SAVE_WAIT_MS, saved).catch(() => {});
+    return queries.map((query) => fusionOf(vectors, query));
   };
 }

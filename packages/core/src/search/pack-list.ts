@@ -1,26 +1,10 @@
 import { clip } from "../errors/quote.js";
-import type { QualifiedTool } from "../surface/surface.js";
+import type { PackTools } from "../surface/pack-tools.js";
 
 /** Characters spent on packs' keys and sizes. */
 const KEYS_BUDGET = 600;
 /** What is left of a description that is cut shorter than this tells nothing. */
 const SHORTEST_DESCRIPTION = 16;
-
-/** Each pack's number of tools and its description, by its key. */
-export type PackNotes = ReadonlyMap<
-  string,
-  { readonly size: number; readonly description: string | undefined }
->;
-
-export function packNotes(tools: readonly QualifiedTool[]): PackNotes {
-  const packs = new Map<string, { size: number; description: string | undefined }>();
-  for (const { pack, packDescription } of tools) {
-    const notes = packs.get(pack);
-    if (notes) notes.size++;
-    else packs.set(pack, { size: 1, description: packDescription });
-  }
-  return packs;
-}
 
 /** On one line, so that no description can pass for a found tool's line. */
 export function oneLine(text: string, length: number): string {
@@ -33,35 +17,34 @@ export function oneLine(text: string, length: number): string {
   );
 }
 
-function sizedList(packs: PackNotes, descriptionLength = 0): string {
-  return Array.from(packs, ([key, { size, description }]) =>
-    description && descriptionLength > 0
-      ? `${key} (${size}: ${oneLine(description, descriptionLength)})`
-      : `${key} (${size})`,
-  ).join(", ");
+/** A pack's key and size, with so many characters of its description. */
+export function packEntry({ key, tools, description, unavailable }: PackTools, length = 0): string {
+  const size = unavailable ? "unavailable" : tools.length;
+  return description && length > 0 ? `${key} (${size}: ${oneLine(description, length)})` : `${key} (${size})`;
 }
 
-/** Every pack with its size if that fits; otherwise as many keys as do, largest pack first. */
-export function packList(packs: PackNotes, budget: number): string {
+function sizedList(packs: readonly PackTools[], descriptionLength = 0): string {
+  return packs.map((pack) => packEntry(pack, descriptionLength)).join(", ");
+}
+
+/** Every pack with its size if that fits; otherwise as many keys as do, largest pack first, and the way to the rest. */
+export function packList(packs: readonly PackTools[], budget: number): string {
   const sized = sizedList(packs);
   if (sized.length <= budget) return sized || "none";
   const keys: string[] = [];
   let length = 0;
-  for (const [key] of [...packs].sort((a, b) => b[1].size - a[1].size)) {
+  for (const { key } of packs.toSorted((a, b) => b.tools.length - a.tools.length)) {
     if ((length += key.length + 2) > budget)
-      return `${keys.join(", ")}, and ${packs.size - keys.length} more`;
+      return `${keys.join(", ")}, and ${packs.length - keys.length} more that the query "list:" shows`;
     keys.push(key);
   }
   return keys.join(", ");
 }
 
 /** `packList`, with the packs' descriptions in what is left of `room`. The longest are cut first. */
-export function describedPackList(packs: PackNotes, room: number): string {
-  const plain = sizedList(packs);
-  const lengths = [...packs.values()]
-    .flatMap(({ description }) => description?.length || [])
-    .sort((a, b) => a - b);
-  let left = room - plain.length - ": ".length * lengths.length;
+export function describedPackList(packs: readonly PackTools[], room: number): string {
+  const lengths = packs.flatMap(({ description }) => description?.length || []).sort((a, b) => a - b);
+  let left = room - sizedList(packs).length - ": ".length * lengths.length;
   let longest = 0;
   for (const [at, length] of lengths.entries()) {
     longest = Math.floor(left / (lengths.length - at));

@@ -1,4 +1,4 @@
-import { type Vector, meanOf } from "./vectors.js";
+import type { Vector } from "./vectors.js";
 
 /** A sketch has a bit for each dimension, or for each sum of several. */
 const SKETCH_WORDS = 12;
@@ -20,17 +20,35 @@ function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The places of the allowed tools whose sketches differ least from the query's. */
-function nearest(sketches: Int32Array, asked: Int32Array, priors: Float32Array, count: number): number[] {
+/** The sketches of some vectors, end to end. Only sketches around one centre can be compared. */
+export function sketchAll(vectors: readonly Vector[], centre: Float32Array): Int32Array {
+  const sketches = new Int32Array(vectors.length * SKETCH_WORDS);
+  for (const [place, vector] of vectors.entries()) sketch(vector, centre, sketches, place * SKETCH_WORDS);
+  return sketches;
+}
+
+/**
+ * The places of the `count` tools whose sketches differ least from the one `asked`, in no order.
+ * Places run on from one pack to the next, and one whose prior is 0 is left out.
+ */
+export function nearest(
+  packs: readonly Int32Array[],
+  asked: Int32Array,
+  priors: Float32Array,
+  count: number,
+): number[] {
   const distances = new Uint16Array(priors.length).fill(SKETCH_BITS + 1);
   const counts = new Int32Array(SKETCH_BITS + 1);
-  for (let place = 0; place < priors.length; place++) {
-    if (priors[place] === 0) continue;
-    let distance = 0;
-    for (let word = 0, at = place * SKETCH_WORDS; word < SKETCH_WORDS; word++, at++)
-      distance += countBits((sketches[at] as number) ^ (asked[word] as number));
-    distances[place] = distance;
-    (counts[distance] as number)++;
+  let next = 0;
+  for (const sketches of packs) {
+    for (let start = 0; start < sketches.length; start += SKETCH_WORDS, next++) {
+      if (priors[next] === 0) continue;
+      let distance = 0;
+      for (let word = 0; word < SKETCH_WORDS; word++)
+        distance += countBits((sketches[start + word] as number) ^ (asked[word] as number));
+      distances[next] = distance;
+      (counts[distance] as number)++;
+    }
   }
   // All that are nearer than `edge` are taken, and as many at `edge` as there is room for.
   let edge = 0;
@@ -42,18 +60,4 @@ function nearest(sketches: Int32Array, asked: Int32Array, priors: Float32Array, 
     if (distance < edge || (distance === edge && room-- > 0)) places.push(place);
   }
   return places;
-}
-
-/** Gives the places of about the `count` nearest vectors, in no order. A place whose prior is 0 is left out. */
-export type Nearest = (query: Vector, priors: Float32Array, count: number) => number[];
-
-export function sketchAll(vectors: readonly Vector[]): Nearest {
-  const centre = meanOf(vectors);
-  const sketches = new Int32Array(vectors.length * SKETCH_WORDS);
-  for (const [place, vector] of vectors.entries()) sketch(vector, centre, sketches, place * SKETCH_WORDS);
-  return (query, priors, count) => {
-    const asked = new Int32Array(SKETCH_WORDS);
-    sketch(query, centre, asked, 0);
-    return nearest(sketches, asked, priors, count);
-  };
 }

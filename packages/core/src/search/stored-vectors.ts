@@ -15,10 +15,14 @@ const MAX_MODELS = 16;
 const KEYS_PER_REQUEST = 256;
 const STORE_TIMEOUT_MS = 10_000;
 
+/** Some texts whose vectors are stored end to end under one key. */
+export type Bundle = readonly string[];
+
 /** One model's vectors in a byte store. */
 export interface StoredVectors {
-  read(texts: readonly string[], found: (text: string, vector: Vector) => void): Promise<void>;
-  write(entries: readonly (readonly [string, Vector])[]): Promise<void>;
+  /** Gives the bundles that the store does not hold. */
+  read(bundles: readonly Bundle[], found: (text: string, vector: Vector) => void): Promise<Bundle[]>;
+  write(entries: readonly (readonly [Bundle, readonly Vector[]])[]): Promise<void>;
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {
@@ -56,21 +60,31 @@ export async function openVectors(
     await set([[listKey, Uint8Array.from([own, ...probes].slice(0, MAX_MODELS).flat())]]);
   }
   const modelId = digest(name, own);
-  const keyOf = (text: string) => `${PREFIX}/${modelId}/${digest(text)}`;
+  const keyOf = (texts: Bundle) => `${PREFIX}/${modelId}/${digest(...texts)}`;
+
+  const joined = (vectors: readonly Vector[]) => {
+    const bytes = new Uint8Array(vectors.length * size);
+    for (const [at, vector] of vectors.entries()) bytes.set(toBytes(vector), at * size);
+    return bytes;
+  };
 
   return {
-    async read(texts, found) {
-      for (const some of chunks(texts, KEYS_PER_REQUEST)) {
+    async read(bundles, found) {
+      const absent: Bundle[] = [];
+      for (const some of chunks(bundles, KEYS_PER_REQUEST)) {
         const values = await get(some.map(keyOf));
-        for (const [at, text] of some.entries()) {
-          const bytes = values[at];
-          if (bytes?.length === size) found(text, fromBytes(bytes));
+        for (const [place, texts] of some.entries()) {
+          const bytes = values[place];
+          if (bytes?.length !== texts.length * size) absent.push(texts);
+          else
+            texts.forEach((text, at) => found(text, fromBytes(bytes.subarray(at * size, (at + 1) * size))));
         }
       }
+      return absent;
     },
     async write(entries) {
       for (const some of chunks(entries, KEYS_PER_REQUEST))
-        await set(some.map(([text, vector]) => [keyOf(text), toBytes(vector)]));
+        await set(some.map(([texts, vectors]) => [keyOf(texts), joined(vectors)]));
     },
   };
 }

@@ -37,7 +37,7 @@ analyze analyse
 authorize authorise
 summarize summarise`;
 
-const ACTIONS = `
+export const ACTIONS = `
 create add new make insert set_up
 create start open begin
 create compose write draft generate
@@ -70,6 +70,7 @@ run execute trigger launch dispatch invoke start kick_off
 retry rerun redo again
 upload import save store
 download export fetch
+scrape crawl fetch extract
 convert export transform
 check verify validate test
 calculate compute estimate preview
@@ -107,7 +108,10 @@ issue bug ticket defect
 label tag category
 folder directory
 file document attachment
-spreadsheet workbook
+spreadsheet workbook excel xlsx
+presentation slides deck powerpoint pptx
+docx word
+chart graph plot diagram visualization
 sheet worksheet tab
 record row entry item
 form survey questionnaire poll quiz
@@ -116,6 +120,7 @@ image picture photo
 video clip movie film
 song track music
 revision version history
+branch ref
 settings configuration preferences options
 link url
 website site webpage
@@ -144,6 +149,7 @@ trip travel journey vacation
 house home property apartment
 car vehicle
 paper article publication
+stock ticker equity
 weather forecast`;
 
 /** Words of much the same meaning. */

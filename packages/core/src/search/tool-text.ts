@@ -17,10 +17,14 @@ const EMBEDDED_LENGTH = 300;
 /** What a search by words reads of a tool. */
 export interface ToolTexts {
   readonly name: string;
+  /** Its pack's key and title. */
   readonly pack: string;
+  readonly packDescription: string;
   /** The title and the first sentence, which say what the tool does. */
   readonly lead: string;
   readonly rest: string;
+  readonly examples: string;
+  readonly keywords: string;
   /** The arguments' names, their enum values, and their descriptions. */
   readonly parameters: string;
   readonly values: string;
@@ -72,8 +76,11 @@ function leadAndRest({ title, description }: QualifiedTool): Pick<ToolTexts, "le
 export function textsOf(tool: QualifiedTool): ToolTexts {
   return {
     name: tool.name,
-    pack: `${tool.pack} ${packTitle(tool)} ${prose(tool.packDescription ?? "", DESCRIPTION_LENGTH)}`,
+    pack: `${tool.pack} ${packTitle(tool)}`,
+    packDescription: prose(tool.packDescription ?? "", DESCRIPTION_LENGTH),
     ...leadAndRest(tool),
+    examples: prose(tool.examples?.join("\n") ?? "", DESCRIPTION_LENGTH),
+    keywords: prose((tool as any).keywords?.join(" ") ?? "", DESCRIPTION_LENGTH),
     ...argumentTexts((tool.outline ?? tool.inputSchema) as Schema),
   };
 }

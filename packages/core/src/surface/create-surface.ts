@@ -5,7 +5,7 @@ import { unknownOptions } from "../errors/unknown-options.js";
 import { splitName } from "../names/grammar.js";
 import { createSearch } from "../search/create-search.js";
 import { gatherTools } from "./gather-tools.js";
-import { type PackTools, setPacks } from "./pack-tools.js";
+import { type PackTools, packsOf, setPacks } from "./pack-tools.js";
 import { matchedPlaces } from "./patterns.js";
 import type { QualifiedName, QualifiedTool, Selection, Surface, ToolSource } from "./surface.js";
 import { unknownTool } from "./unknown-tool.js";
@@ -67,7 +67,7 @@ function assemble(listed: () => readonly QualifiedTool[], find: Find): Surface {
       );
     },
     select: (selection: Selection) => surfaceOf(selectTools(listed(), selection)),
-    search: (query, options) => createSearch(listed())(query, options),
+    search: createSearch(() => packsOf(surface)),
   };
   withNotebookView(surface, () => ({
     "text/html": surfaceTable(surface),

@@ -1,30 +1,7 @@
-import { AIMessage, type BaseMessage, HumanMessage, type ToolMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { cloneWith } from "../publish/messages.js";
-import type { Load } from "./found-tools.js";
+import type { Load, Loaded } from "./found-tools.js";
 import { type Sent, sentBefore } from "./sent-record.js";
-
-/** What a way of loading adds to a request's tools, and makes of its messages. */
-export interface Loaded {
-  readonly tools: readonly object[];
-  readonly messages: BaseMessage[];
-}
-
-/**
- * Anthropic: a found tool is declared as deferred, which leaves the cached start alone, and the search's result
- * refers to it. The client drops references from a `ToolMessage`, and the API refuses text beside them.
- */
-export function anthropicForm(messages: readonly BaseMessage[], loads: readonly Load[]): Loaded {
-  const references = new Map(loads.flatMap((load) => [...load.references]));
-  return {
-    tools: loads.flatMap(({ added }) => added.map((tool) => ({ ...tool, extras: { defer_loading: true } }))),
-    messages: messages.map((message, at) => {
-      const content = references.get(at)?.map((tool_name) => ({ type: "tool_reference", tool_name }));
-      if (!content?.length) return message;
-      const tool_use_id = (message as ToolMessage).tool_call_id;
-      return new HumanMessage({ content: [{ type: "tool_result", tool_use_id, content }] });
-    }),
-  };
-}
 
 const hasRawOutput = ({ response_metadata }: AIMessage): boolean => Array.isArray(response_metadata.output);
 
