@@ -28,7 +28,7 @@ test("an agent finds by meaning, embeds no denied tool, and embeds nothing after
     const { results } = await run({ store, middleware: [packMiddleware(toolbox)] }, [
       call("tools__search", { query: "she is unhappy" }),
     ]);
-    expect(results[0].artifact).toEqual({ tools: ["shop__refunds_create"] });
+    expect(results[0].artifact).toEqual({ tools: ["shop__refunds_create"], more: ["shop__invoices_list"] });
   }
   expect(models.map(({ embedded }) => embedded.length)).toEqual([2, 0]);
 });

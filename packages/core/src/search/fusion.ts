@@ -9,6 +9,8 @@ const NEAREST = 128;
 const BEST_BY_WORDS = 50;
 /** The words' part in a fused score. */
 const WORDS_WEIGHT = 0.35;
+/** The best by words stay among the first, in case the model knows nothing of the tools' language or field. */
+const KEPT = { byWords: 2, among: 5 };
 /**
  * Relevance feedback. The best few by both say what the query is about in the tools' own terms,
  * so the leading candidates gain a share of their likeness to those.
@@ -24,9 +26,17 @@ function spread(values: readonly number[]): number[] {
   return values.map((value) => (value > 0 ? (value - least + MARGIN) / (greatest - least + MARGIN) : 0));
 }
 
+/** Raises the best few by words to just above the first of the others that there is then no room for. */
+function keepingWords(scores: Float32Array, words: readonly number[]): Float32Array {
+  const kept = bestPlaces(new Float32Array(words), KEPT.byWords);
+  const others = bestPlaces(scores, KEPT.among + 1).filter((at) => !kept.includes(at));
+  const floor = (scores[others[KEPT.among - kept.length] ?? -1] ?? 0) * 1.001;
+  for (const at of kept) scores[at] = Math.max(scores[at] as number, floor);
+  return scores;
+}
+
 /**
- * Adds scores, and not ranks, so that a tool which the words single out keeps its lead, and meaning
- * decides where they are unsure.
+ * Adds scores, and not ranks, so that it counts by how much the words or the meaning single a tool out.
  */
 function fuse(
   query: Vector,
@@ -46,7 +56,7 @@ function fuse(
   const leading = bestPlaces(fused(cosines), FEEDBACK.to);
   const likeness = likenessTo(leading.slice(0, FEEDBACK.from).map((at) => vectors[at] as Vector));
   for (const at of leading) (cosines[at] as number) += FEEDBACK.weight * likeness(vectors[at] as Vector);
-  return fused(cosines);
+  return keepingWords(fused(cosines), words);
 }
 
 type PackVectors = readonly Vector[];

@@ -80,7 +80,8 @@ export function textsOf(tool: QualifiedTool): ToolTexts {
     packDescription: prose(tool.packDescription ?? "", DESCRIPTION_LENGTH),
     ...leadAndRest(tool),
     examples: prose(tool.examples?.join("\n") ?? "", DESCRIPTION_LENGTH),
-    keywords: prose((tool as any).keywords?.join(" ") ?? "", DESCRIPTION_LENGTH),
+    // A path's placeholders are arguments, and say nothing of what the tool does.
+    keywords: prose(tool.keywords?.join(" ") ?? "", DESCRIPTION_LENGTH).replace(/\{[^{}]*\}/g, " "),
     ...argumentTexts((tool.outline ?? tool.inputSchema) as Schema),
   };
 }

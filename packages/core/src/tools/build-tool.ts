@@ -30,6 +30,8 @@ export interface ToolTraits<Input = unknown> {
   readonly idempotencyWindowMs?: number;
   /** Requests that the tool serves. Search reads them, and the model never does. */
   readonly examples?: readonly string[];
+  /** Further words that search reads, such as an imported operation's path and tags. */
+  readonly keywords?: readonly string[];
   /** Says what a call would do, for rules and for the person who is asked. It may read, and never writes. */
   preview?(this: void, input: Input, call: CallOptions): Preview | Promise<Preview>;
   /** How the tool reaches its user's account. `@namepack/http` and `connectMcp` set it. */

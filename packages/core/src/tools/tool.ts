@@ -64,6 +64,8 @@ export interface Tool<
   readonly idempotencyWindowMs?: number;
   /** Requests that the tool serves. Search reads them, and the model never does. */
   readonly examples?: readonly string[];
+  /** Further words that search reads, such as an imported operation's path and tags. */
+  readonly keywords?: readonly string[];
   /** Says what a call with this validated input would do. It may read, and never writes. */
   preview?(this: void, input: unknown, call: CallOptions): Preview | Promise<Preview>;
   readonly connection?: Connection;
@@ -129,7 +131,7 @@ export function copyTool(
 
 type OptionalTraits = Pick<
   Tool,
-  "idempotent" | "idempotencyWindowMs" | "examples" | "preview" | "connection" | "origin"
+  "idempotent" | "idempotencyWindowMs" | "examples" | "keywords" | "preview" | "connection" | "origin"
 >;
 
 /** Sets only the traits that `from` has, so that a tool without them stays small. */
@@ -137,6 +139,7 @@ export function copyTraits(from: OptionalTraits, to: Unfrozen<OptionalTraits>): 
   if (from.idempotent === true) to.idempotent = true;
   if (from.idempotencyWindowMs !== undefined) to.idempotencyWindowMs = from.idempotencyWindowMs;
   if (from.examples) to.examples = from.examples;
+  if (from.keywords) to.keywords = from.keywords;
   if (from.preview) to.preview = from.preview;
   if (from.connection) to.connection = from.connection;
   if (from.origin) to.origin = from.origin;
