@@ -1,11 +1,11 @@
 import {
+  DeclarationError,
   type SearchCase,
   type SearchExplanation,
   type Surface,
   explainSearch,
   scoreSearch,
 } from "@namepack/core";
-import { z } from "zod";
 import { CommandError } from "../command-error.js";
 import type { ExitCode } from "../end.js";
 import { readJson } from "../files/json-file.js";
@@ -23,29 +23,13 @@ interface SearchFlags extends SourceFlags, ToolboxFlags {
   readonly queries?: string;
 }
 
-const NAMES = "must be a list of tools' names";
-const Cases = z
-  .array(
-    z.object(
-      {
-        query: z.string("must be text"),
-        tools: z
-          .array(z.union([z.string(), z.array(z.string())], "must be a name, or a list of names"), NAMES)
-          .min(1, NAMES),
-      },
-      "must have a query and its tools",
-    ),
-    'must be a list, such as [{ "query": "give money back", "tools": ["stripe__refunds_create"] }]',
-  )
-  .min(1, "has no queries");
-
 /** The tools that `serve` would search. */
 async function searchedTools(flags: SearchFlags): Promise<Surface> {
   const sources = await readSources(flags, await readLock(flags), "search");
   const tools = await liveTools(sources, flags);
   await Promise.all(sources.servers.map((server) => server.start({})));
   tools.check();
-  return tools.open();
+  return tools.toolbox.open();
 }
 
 function explanationLines(each: SearchExplanation, query: string): string[] {
@@ -78,9 +62,12 @@ async function explain(query: string, flags: SearchFlags): Promise<ExitCode> {
 }
 
 async function score(path: string, flags: SearchFlags): Promise<ExitCode> {
-  const file = await readJson(path);
-  const cases: SearchCase[] = file.check(Cases, file.value);
-  const scored = await scoreSearch(await searchedTools(flags), cases);
+  // `scoreSearch` checks each case.
+  const cases = (await readJson(path)).value as SearchCase[];
+  const scored = await scoreSearch(await searchedTools(flags), cases).catch((error) => {
+    if (!DeclarationError.isInstance(error)) throw error;
+    throw new CommandError(`${path}: ${error.issues.map(({ message }) => message).join(" ")}`);
+  });
   const { loaded, named, misses } = scored;
   const rows = misses.map(({ query, tool, rank }) => [rank ? `place ${rank}` : "missed", tool, query]);
   const counted = `${cases.length} ${cases.length === 1 ? "query" : "queries"}`;
