@@ -1,6 +1,6 @@
 // One user's turn while another floods the same toolbox with downloads or scripts, against that turn in peace.
 import { setTimeout as sleep } from "node:timers/promises";
-import { InMemoryStore } from "@langchain/langgraph";
+import { InMemoryStore, type Operation } from "@langchain/langgraph";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { type Toolbox, createToolbox, definePack, defineTool, toolResult } from "@namepack/core";
 import { quickJs } from "@namepack/sandbox";
@@ -10,30 +10,41 @@ import { type Call, ScriptedModel } from "./scripted-model.js";
 
 /** What each call of an API takes. The model answers at once, which makes a delay count for the most. */
 const API_MS = 10;
-const TURNS = 30;
+const DOWNLOAD_MS = 500;
+const MEASURE_MS = 2_500;
 const bytes = new Uint8Array(10e6).fill(7);
 const download = new File([bytes], "large.bin");
 const blob = Buffer.from(bytes).toString("base64");
 
-const read = (name: string, result: (signal: AbortSignal | undefined) => unknown) =>
+const read = (name: string, result: (signal: AbortSignal | undefined) => unknown, ms = API_MS) =>
   defineTool({
     name,
     description: "Reads.",
     input: {},
     readOnly: true,
-    execute: (_, { signal }) => sleep(API_MS).then(() => result(signal)),
+    execute: (_, { signal }) => sleep(ms).then(() => result(signal)),
   });
 const drive = definePack({
   key: "drive",
   tools: [
     read("list", () => "row\n".repeat(15_000)),
-    read("file", () => download),
-    read("blob", () =>
-      toolResult({ content: [{ type: "resource", resource: { uri: "drive:large.bin", blob } }] }),
+    read("file", () => download, DOWNLOAD_MS),
+    read(
+      "blob",
+      () => toolResult({ content: [{ type: "resource", resource: { uri: "drive:large.bin", blob } }] }),
+      DOWNLOAD_MS,
     ),
     read("wait", (signal) => sleep(3_600_000, undefined, { signal }).catch(() => {})),
   ],
 });
+
+/** It drops large items, which a database would hold outside this process. */
+class SmallItems extends InMemoryStore {
+  override batch<Operations extends readonly Operation[]>(operations: Operations) {
+    const isLarge = (each: Operation) => "value" in each && each.value?.base64.length > 1e6;
+    return super.batch(operations.filter((each) => !isLarge(each)) as unknown as Operations);
+  }
+}
 
 function turnOf(toolbox: Toolbox, store: InMemoryStore | undefined, user: string, call: Call) {
   const agent = createAgent({
@@ -48,13 +59,14 @@ function turnOf(toolbox: Toolbox, store: InMemoryStore | undefined, user: string
 /** The mean time from a turn's being due to its end, so that a wait for the event loop counts. */
 async function meanMs(turn: () => Promise<unknown>): Promise<number> {
   let total = 0;
-  for (let count = 0; count < TURNS; count++) {
+  let turns = 0;
+  for (const end = performance.now() + MEASURE_MS; performance.now() < end; turns++) {
     const due = performance.now() + 20;
     await sleep(20);
     await turn();
     total += performance.now() - due;
   }
-  return total / TURNS;
+  return total / turns;
 }
 
 async function measure(what: string, own: Call, flood: Call, atOnce: number, store?: InMemoryStore) {
@@ -63,20 +75,20 @@ async function measure(what: string, own: Call, flood: Call, atOnce: number, sto
   const turn = turnOf(toolbox, store, "ann", own);
   const ref = /ref_\w+/.exec(await turnOf(toolbox, store, "ann", use("drive__list"))())?.[0];
   await meanMs(turn);
-  const before = await meanMs(turn);
+  const calm = await meanMs(turn);
 
   const floodTurn = turnOf(toolbox, store, "bob", flood);
-  const stops = Array.from({ length: atOnce }, () => new AbortController());
+  const stop = new AbortController();
   let done = 0;
-  const flooding = stops.map(async ({ signal }) => {
-    while (!signal.aborted) await floodTurn(signal).then(() => done++, String);
+  const flooding = Array.from({ length: atOnce }, async () => {
+    while (!stop.signal.aborted) await floodTurn(AbortSignal.any([stop.signal])).then(() => done++, String);
   });
   await sleep(2_000);
   const during = await meanMs(turn);
-  for (const stop of stops) stop.abort();
+  stop.abort();
   await Promise.all(flooding);
-  await sleep(1_000);
-  const calm = (before + (await meanMs(turn))) / 2;
+  // Files that were already downloaded are still being kept.
+  await sleep(3_000);
 
   const kept = await turnOf(toolbox, store, "ann", use("tools__read", { ref }))();
   if (!kept.startsWith("row\n")) throw new Error("The flood evicted another user's result.");
@@ -91,6 +103,6 @@ const count = script("return (await tools.drive.list()).length");
 
 await measure("8 downloads of 10 MB at a time", list, use("drive__file"), 8);
 await measure("the same as base64", list, use("drive__blob"), 8);
-await measure("the same into a LangGraph store", list, use("drive__file"), 8, new InMemoryStore());
+await measure("the same into a LangGraph store", list, use("drive__file"), 8, new SmallItems());
 await measure("100 scripts that wait", count, script("await tools.drive.wait()"), 100);
 await measure("100 scripts that spin", count, script("for (;;);"), 100);

@@ -148,6 +148,22 @@ test("the default store forgets the oldest files once it is full", async () => {
   expect((await open.file(refs[1])).size).toBe(45e6);
 });
 
+test("large files that come at once are kept whole, from a File or from base64 with line breaks", async () => {
+  const { give, toolbox } = await shelf();
+  const bytes = Buffer.from(Uint8Array.from({ length: 1_200_001 }, (_, at) => at % 251));
+  const part = { ...image([]), data: bytes.toString("base64").replace(/.{76}/g, "$&\r\n") };
+  const results = [await give(new File([bytes], "a.bin")), await give(toolResult({ content: [part, part] }))];
+  const open = await toolbox.open({ context: "ann" });
+  const kept = results
+    .flatMap(({ content }) => content)
+    .map(async ({ uri }) => (await open.file(uri)).arrayBuffer());
+  expect((await Promise.all(kept)).map((each) => bytes.equals(Buffer.from(each)))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});
+
 test("with both limits off, results pass whole and no tool is added", async () => {
   const { give, toolbox } = await shelf({ maxResultChars: Infinity, maxFileBytes: 0 });
   const result = toolResult({ content: [image([1]), { type: "text", text: "x".repeat(50_000) }] });

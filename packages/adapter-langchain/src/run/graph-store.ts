@@ -3,6 +3,8 @@ import type { ByteStore } from "@namepack/core";
 import { fromBase64, toBase64 } from "@namepack/core/internal";
 
 const PAGE = 1_000;
+/** A multiple of three, so that only the last slice is padded. */
+const SLICE_BYTES = 3 * 2 ** 14;
 const adapted = new WeakMap<BaseStore, ByteStore>();
 
 /** Keys of the form `namepack.<version>.<kind>.…` have a namespace for each kind, so that one can be listed alone. */
@@ -26,18 +28,27 @@ function bytesOf(item: Item | null): Uint8Array | undefined {
   }
 }
 
+/** Other users' calls run between the slices of a large file. */
+async function encodeInSlices(bytes: Uint8Array): Promise<string> {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES) {
+    if (at > 0) await new Promise((resolve) => setTimeout(resolve));
+    text += toBase64(bytes.subarray(at, at + SLICE_BYTES));
+  }
+  return text;
+}
+
 function adapt(store: BaseStore): ByteStore {
   const placeOf = (key: string) => ({ namespace: namespaceOf(key), key });
   return {
     mget: async (keys) => ((await store.batch(keys.map(placeOf))) as (Item | null)[]).map(bytesOf),
     async mset(pairs) {
-      await store.batch(
-        pairs.map(([key, bytes]) => ({
-          ...placeOf(key),
-          value: { version: 1, base64: toBase64(bytes) },
-          index: false as const,
-        })),
-      );
+      const puts = pairs.map(async ([key, bytes]) => ({
+        ...placeOf(key),
+        value: { version: 1, base64: await encodeInSlices(bytes) },
+        index: false as const,
+      }));
+      await store.batch(await Promise.all(puts));
     },
     async mdelete(keys) {
       await store.batch(keys.map((key) => ({ ...placeOf(key), value: null })));

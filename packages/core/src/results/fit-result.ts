@@ -6,8 +6,8 @@ import { isDirectOutput } from "../tools/host.js";
 import { dataText, partText, shownParts } from "../tools/result-text.js";
 import type { CallOptions } from "../tools/tool.js";
 import { type ContentPart, isToolResult, toolResult } from "../tools/tool-result.js";
-import { fromBase64 } from "./base64.js";
 import { isFileLink } from "./file-links.js";
+import { decodeInSlices, readInSlices } from "./large-files.js";
 import { piece, preview } from "./preview.js";
 
 /** A preview takes a quarter of the budget, but at least this much of it. */
@@ -17,7 +17,7 @@ interface Binary {
   readonly name: string;
   readonly type: string;
   readonly size: number;
-  bytes(): Uint8Array | Promise<Uint8Array>;
+  bytes(): Promise<Uint8Array>;
 }
 
 export function fileTooLarge(size: number, limit: number): string {
@@ -27,7 +27,7 @@ export function fileTooLarge(size: number, limit: number): string {
 function encoded(data: string, type = "application/octet-stream", name?: string): Binary {
   const size = Math.floor((data.length * 3) / 4) - (/=*$/.exec(data.slice(-2))?.[0].length ?? 0);
   const [, kind = "file", ending = "bin"] = /^(image|audio)\/([a-z0-9]+)/.exec(type) ?? [];
-  return { name: name || `${kind}.${ending}`, type, size, bytes: () => fromBase64(data) };
+  return { name: name || `${kind}.${ending}`, type, size, bytes: () => decodeInSlices(data) };
 }
 
 function binaryOf(part: ContentPart): Binary | undefined {
@@ -46,11 +46,14 @@ async function keepFile(file: Binary, settings: ResultSettings, call: CallOption
     text: `[The call succeeded, but its file ${JSON.stringify(name)} of type ${type} was not kept: ${why}.]`,
   });
   if (file.size > settings.maxFileBytes) return lost(fileTooLarge(file.size, settings.maxFileBytes));
-  try {
+  const keep = async (): Promise<ContentPart> => {
     const bytes = await file.bytes();
     const uri = await settings.resultsOf(call).keepFile({ name, type }, bytes);
     const description = `${type}, ${bytes.length} bytes. Pass the reference to a tool that takes a file.`;
     return { type: "resource_link", uri, name, mimeType: type, size: bytes.length, description };
+  };
+  try {
+    return await settings.inTurn(call.user, file.size, keep);
   } catch (error) {
     settings.report(failureIssue("store_failed", "store", "A result's file could not be kept", error));
     return lost("it could not be stored");
@@ -66,7 +69,7 @@ export async function keepFiles(
   if (settings.maxFileBytes === 0) return result;
   if (result instanceof File) {
     const { name, type, size } = result;
-    const bytes = async () => new Uint8Array(await result.arrayBuffer());
+    const bytes = () => readInSlices(result);
     return toolResult({
       content: [
         await keepFile({ name, type: type || "application/octet-stream", size, bytes }, settings, call),

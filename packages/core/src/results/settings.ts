@@ -2,6 +2,7 @@ import type { Report } from "../errors/report.js";
 import type { ByteStore } from "../tools/host.js";
 import type { CallOptions } from "../tools/tool.js";
 import type { Storage } from "./kept.js";
+import { type InTurn, createTurns } from "./large-files.js";
 import { memoryStorage } from "./memory-storage.js";
 import { type ResultStore, resultStore } from "./result-store.js";
 import { sealedStorage } from "./sealed-storage.js";
@@ -22,6 +23,7 @@ export interface ResultSettings {
   readonly maxResultChars: number;
   readonly maxFileBytes: number;
   readonly report: Report;
+  readonly inTurn: InTurn;
   /** The references of a call's user. */
   resultsOf(this: void, call: CallOptions): ResultStore;
 }
@@ -39,6 +41,7 @@ export function resultSettings(options: ResultOptions, report: Report): ResultSe
     maxResultChars,
     maxFileBytes,
     report,
+    inTurn: createTurns(),
     resultsOf: ({ host, user }) => resultStore(storageIn(host?.store), user, resultTtlMs),
   };
 }
