@@ -4,7 +4,7 @@ import { fromBase64, toBase64 } from "@namepack/core/internal";
 
 const PAGE = 1_000;
 /** A multiple of three, so that only the last slice is padded. */
-const SLICE_BYTES = 3 * 2 ** 14;
+const SLICE_BYTES = 3 * 2 ** 16;
 const adapted = new WeakMap<BaseStore, ByteStore>();
 
 /** Keys of the form `namepack.<version>.<kind>.…` have a namespace for each kind, so that one can be listed alone. */
