@@ -27,9 +27,9 @@ export interface McpServerOptions extends SchemaOptions {
 
 const OPTIONS = ["name", "version", "instructions", "schema", "context", "onError"];
 
-/** `createMcpServer`, with the command's own steps. A function gives a surface that may change. */
+/** `createMcpServer`, with the command's own steps. */
 export function createServerWith(
-  served: Surface | Toolbox | (() => Surface),
+  served: Surface | Toolbox,
   options: McpServerOptions,
   hooks: Hooks,
 ): McpServer {
@@ -37,17 +37,14 @@ export function createServerWith(
   const { name = "namepack", version = "0.0.0", instructions, context, onError } = options;
   const serving: Serving = {
     contextOf: (request) => context?.(request),
-    open(call) {
-      if (isToolbox(served)) return served.open(call);
-      return typeof served === "function" ? served() : served;
-    },
+    open: (call) => (isToolbox(served) ? served.open(call) : served),
     publish: schemaPublisher(options),
     shown: (error, what, { mcpReq }) => shownError(error, { name: what, callId: String(mcpReq.id) }, onError),
     ...hooks,
   };
 
   const mcp = new McpServer({ name, version }, { instructions });
-  serveTools(mcp.server, serving, isToolbox(served) || typeof served === "function" ? undefined : served);
+  serveTools(mcp.server, serving, isToolbox(served) ? undefined : served);
   if (isToolbox(served) || isOpenToolbox(served)) {
     const template = new ResourceTemplate(`${KEPT_SCHEME}ref_{id}`, { list: undefined });
     const description = "A file or long result that a tool gave by reference.";

@@ -1,5 +1,11 @@
-import { type CallOptions, DeclarationError, type ForeignTool, defineTool } from "@namepack/core";
-import { isRecord } from "@namepack/core/internal";
+import {
+  type CallOptions,
+  DeclarationError,
+  type ForeignTool,
+  type JsonSchema,
+  defineTool,
+} from "@namepack/core";
+import { isRecord, longIntegers } from "@namepack/core/internal";
 import type { ListedTool } from "./mcp-client.js";
 import type { McpOrigin } from "./origin.js";
 
@@ -14,12 +20,16 @@ export type CallListed = (
 
 /** A host compiles every output schema in a list, so one broken schema would cost it all our tools. */
 function isSound(schema: unknown): schema is Record<string, unknown> {
-  if (!isRecord(schema) || schema.type !== "object") return false;
+  return portableForm(schema) !== undefined;
+}
+
+/** The schema as a model would be shown it, or nothing if it cannot be published. */
+export function portableForm(schema: unknown): JsonSchema | undefined {
+  if (!isRecord(schema) || schema.type !== "object") return undefined;
   try {
-    defineTool({ name: "output", description: "", input: schema, execute: () => null });
-    return true;
+    return defineTool({ name: "trial", description: "", input: schema, execute: () => null }).inputSchema;
   } catch (error) {
-    if (DeclarationError.isInstance(error)) return false;
+    if (DeclarationError.isInstance(error)) return undefined;
     throw error;
   }
 }
@@ -48,6 +58,9 @@ export function foreignTool(
     inputSchema: listed.inputSchema ?? {},
     readOnly: isReadOnly(listed, rule),
     origin: { mcp },
-    call: (input, options) => call(listed, input, options),
+    async call(input, options) {
+      longIntegers.refuseRounded(input);
+      return call(listed, input, options);
+    },
   };
 }

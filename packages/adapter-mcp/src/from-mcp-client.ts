@@ -4,7 +4,7 @@ import { callTool, progressListener } from "./call-tool.js";
 import { type CallListed, foreignTool } from "./foreign-tool.js";
 import { listAllTools } from "./list-all-tools.js";
 import type { McpClient } from "./mcp-client.js";
-import { adoptError, adoptResult } from "./upstream-answer.js";
+import { adoptError, adoptResult, withoutRoundedIntegers } from "./upstream-answer.js";
 
 export interface McpAdoptOptions<Key extends string = string> extends AdoptOptions<Key> {
   /** Which tools change nothing, given upstream's name and hint. Without it, none: a hint is not believed. */
@@ -43,7 +43,7 @@ function caller(client: McpClient, { timeoutMs }: McpAdoptOptions): CallListed {
       signal?.throwIfAborted();
       throw adoptError(error);
     }
-    return adoptResult(answer);
+    return adoptResult(withoutRoundedIntegers(answer));
   };
 }
 

@@ -1,5 +1,5 @@
 import { type ContentPart, ToolError, type ToolResult, toolResult } from "@namepack/core";
-import { clip, dataText, isRecord, partText } from "@namepack/core/internal";
+import { clip, dataText, digest, isRecord, longIntegers, partText } from "@namepack/core/internal";
 
 const MAX_MESSAGE_LENGTH = 4000;
 
@@ -15,6 +15,30 @@ export function adoptResult(answer: unknown): ToolResult {
     structuredContent === undefined ? "the MCP server gave no reason." : dataText(structuredContent);
   const message = clip(content.map(partText).join("\n") || fallback, MAX_MESSAGE_LENGTH);
   throw new ToolError(message, { origin: { mcp: { result: { content, structuredContent } } } });
+}
+
+/** The data of a text part that says the same as `json` does, with every digit. */
+function exactCopy(part: unknown, json: string): unknown[] {
+  try {
+    const { text } = part as { text: string };
+    return digest(JSON.parse(text)) === digest(JSON.parse(json)) ? [longIntegers.parse(text)] : [];
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * A client that is not ours has rounded any 64-bit id in a result's data, which may now name another record.
+ * Most servers repeat the data as text, which has the digits. Failing that, the id is made one that no tool takes.
+ */
+export function withoutRoundedIntegers(answer: unknown): unknown {
+  if (!isRecord(answer) || answer.structuredContent === undefined) return answer;
+  const json = JSON.stringify(answer.structuredContent);
+  if (!longIntegers.mayBeIn(json)) return answer;
+  const [exact] = [answer.content].flat().flatMap((part) => exactCopy(part, json));
+  const blur = (_key: string, value: unknown) =>
+    longIntegers.isRounded(value) ? `about ${Number(value).toExponential(14)}` : value;
+  return { ...answer, structuredContent: exact ?? JSON.parse(json, blur) };
 }
 
 /**

@@ -80,11 +80,14 @@ function createProgram(finish: (code: ExitCode) => void): Command {
     withSourceFlags(
       program
         .command("search")
-        .description("show what a model reads when it searches the tools")
-        .argument("<query...>", "keywords, +pack, or select:name,name")
+        .description("show what a model reads when it searches the tools, or why they rank as they do")
+        .argument("[query...]", "keywords, +pack, select:name,name, or list:pack")
+        .option("--explain", "show why each loaded tool ranks where it does")
+        .option("--tool <name>", "explain this tool, wherever it ranks", repeated)
+        .option("--queries <file>", "score a JSON file of [{ query, tools }]")
         .option(...JSON_FLAG),
     ),
-  ).action(async (words, flags) => finish(await (await import("./commands/call.js")).search(words, flags)));
+  ).action(async (words, flags) => finish(await (await import("./commands/search.js")).search(words, flags)));
 
   withToolboxFlags(
     withSourceFlags(

@@ -15,6 +15,7 @@ export { schemaFault } from "./schema/schema-fault.js";
 export type { DeferredInput } from "./tools/deferred-input.js";
 export { splitWords } from "./names/words.js";
 export { getOwn, isRecord, setOwn } from "./schema/json-schema.js";
+export { longIntegers } from "./schema/long-integers.js";
 export { measure } from "./schema/measure.js";
 export { type SchemaOptions, schemaPublisher } from "./schema/published-schema.js";
 export { matchPatterns, wildcard } from "./surface/patterns.js";

@@ -41,13 +41,11 @@ export function renderer(
   server: Server,
   surface: Surface,
   unexpected: (error: unknown) => ToolError,
-  afterCall: (output: unknown, tool: QualifiedTool) => unknown = (output) => output,
 ): Renderer<CallToolResult> {
   const project = (result: CallToolResult, tool: QualifiedTool) =>
     server.projectCallToolResult(result, listedOutputSchema(surface, tool));
   return {
-    result(given, tool) {
-      const output = afterCall(given, tool);
+    result(output, tool) {
       if (!isToolResult(output) || !output.content.some(isFileLink)) return project(success(output), tool);
       return withFileContents(surface, output, isMedia).then((shown) => project(success(shown), tool));
     },

@@ -6,13 +6,7 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import {
-  type CallOptions,
-  type JsonSchema,
-  type QualifiedTool,
-  type Surface,
-  ToolError,
-} from "@namepack/core";
+import { type CallOptions, type JsonSchema, type Surface, ToolError } from "@namepack/core";
 import { answerCall, digest, failureText, isOpenToolbox, offeredTools } from "@namepack/core/internal";
 import { failure, renderer } from "./answer.js";
 import { describe } from "./describe.js";
@@ -24,7 +18,6 @@ import { resumeCall, startCall } from "./waiting-calls.js";
 export interface Hooks {
   /** It may put questions of its own to the client. */
   readonly beforeCall?: (peer: Peer) => Promise<void> | undefined;
-  readonly afterCall?: (output: unknown, tool: QualifiedTool) => unknown;
   readonly beforeList?: () => Promise<unknown>;
 }
 
@@ -99,12 +92,7 @@ async function callTool(
       return now !== undefined && now.id === packIdOf(surface, asked)?.id;
     });
     const call = { signal, callId: String(request.mcpReq.id), context, progress: progressSender(peer), host };
-    return answerCall(
-      surface,
-      { name, args: () => args },
-      call,
-      renderer(server, surface, unexpected, serving.afterCall),
-    );
+    return answerCall(surface, { name, args: () => args }, call, renderer(server, surface, unexpected));
   }
 
   const capabilities = capabilitiesOf(server, request);

@@ -1,5 +1,4 @@
-import { isRecord } from "@namepack/core/internal";
-import { exactJson } from "./long-integers.js";
+import { isRecord, longIntegers } from "@namepack/core/internal";
 import { type BodyFormat, invalidArgument } from "./operation.js";
 import { type Field, encodeField, fieldsFor, guardFields, textOf } from "./styles.js";
 
@@ -80,7 +79,7 @@ export async function encodeBody(
     const body = new Uint8Array(await value.arrayBuffer());
     return { body, contentType: fileType(value, format.fileTypes ?? []) };
   }
-  if (kind === "json") return { body: exactJson(value), contentType };
+  if (kind === "json") return { body: longIntegers.stringify(value), contentType };
   if (kind === "text") return { body: textOf(value), contentType };
 
   const fields = value ?? {};

@@ -1,5 +1,5 @@
 import type { Connection, ForeignTool, Tool } from "@namepack/core";
-import { type DeferredInput, type DeferredTool, listOf, quote } from "@namepack/core/internal";
+import { type DeferredInput, type DeferredTool, listOf, quote, longIntegers } from "@namepack/core/internal";
 import { type HttpReply, type PerCall, valueFor } from "../request/options.js";
 import type { Sender } from "../request/sender.js";
 import { parseBaseUrl } from "../request/url.js";
@@ -7,7 +7,6 @@ import { type Plan, buildRequest } from "./build-request.js";
 import { withDefinitions } from "./definitions.js";
 import type { FillPath } from "./import-routes.js";
 import { withNextPage } from "./link-paging.js";
-import { allowLongIntegers, holdsLongInteger, refuseRoundedIntegers, withBigInts } from "./long-integers.js";
 import type { Node } from "./loose-values.js";
 import { type Operation, Refusal } from "./operation.js";
 import type { ImportOptions } from "./options.js";
@@ -30,7 +29,7 @@ interface Target extends Pick<Operation, "server" | "givesFile"> {
 }
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
-const LONG_INTEGERS: DeferredInput["looser"] = { isNeeded: holdsLongInteger, of: allowLongIntegers };
+const LONG_INTEGERS: DeferredInput["looser"] = { isNeeded: longIntegers.areIn, of: longIntegers.allow };
 
 export function checkMethod({ method, body, upload }: Operation): void {
   if (!METHODS.includes(method))
@@ -55,10 +54,10 @@ function caller({ sender, baseUrl, pagedTools }: Api, plan: Plan, target: Target
     sender.execute(
       options,
       async ({ call, send, idempotencyKey }) => {
-        refuseRoundedIntegers(input);
+        longIntegers.refuseRounded(input);
         const built = await buildRequest(
           plan,
-          holdsLongInteger(input) ? withBigInts(input, load()) : input,
+          longIntegers.areIn(input) ? longIntegers.restore(input, load()) : input,
           call,
         );
         const base = typeof server === "function" ? await valueFor(baseUrl, call) : undefined;

@@ -1,8 +1,7 @@
-import { isRecord, quote } from "@namepack/core/internal";
+import { isRecord, quote, longIntegers } from "@namepack/core/internal";
 import qs from "qs";
 import { parseTemplate } from "url-template";
 import { encodePathValue } from "../request/url.js";
-import { exactJson } from "./long-integers.js";
 import { type Spelling, invalidArgument } from "./operation.js";
 import type { Slot } from "./tool-input.js";
 
@@ -21,12 +20,12 @@ const KEPT_RESERVED = /%(?:25(?=[\da-f]{2})|3A|2F|3F|40|24|2C|3B|3D)/gi;
 
 /** No style but `deepObject` has a spelling for what is nested, so that goes as JSON. */
 export function textOf(value: unknown): string {
-  return typeof value === "string" ? value : value === null ? "" : exactJson(value);
+  return typeof value === "string" ? value : value === null ? "" : longIntegers.stringify(value);
 }
 
 /** A value as a style sees it: text, or a list or a map of texts. */
 function flatten(value: unknown, { style }: Spelling): string | string[] | Record<string, string> {
-  if (style === "json") return exactJson(value);
+  if (style === "json") return longIntegers.stringify(value);
   if (style === "text" || typeof value !== "object" || value === null) return textOf(value);
   if (Array.isArray(value)) return value.map(textOf);
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, textOf(item)]));

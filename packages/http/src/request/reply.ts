@@ -1,7 +1,7 @@
+import { longIntegers } from "@namepack/core/internal";
 import { ToolError } from "@namepack/core";
 import { binaryResult, fileName } from "./files.js";
 import type { HttpReply, ResponseType, WireRequest } from "./options.js";
-import { parseJson } from "./parse-json.js";
 
 export const JSON_TYPE = /^[^;]*[/+]json\s*(?:;|$)/i;
 const TEXT_TYPE = /^text\/|^[^;]*(?:json|[/+]xml\b|yaml|javascript|urlencoded|graphql)|charset=/i;
@@ -64,7 +64,7 @@ function decodeBody(
   // Many APIs send JSON as text/plain or text/html.
   if (!declared && !/^\s*[[{]/.test(text)) return text;
   try {
-    return parseJson(text);
+    return longIntegers.parse(text);
   } catch {
     if (text.trim() === "") return undefined;
     if (!ok || !declared) return text;

@@ -3,6 +3,7 @@ import { type ReadOnlyRule, foreignTool, isReadOnly } from "../../foreign-tool.j
 import type { ListedTool } from "../../mcp-client.js";
 import type { Adoptable } from "../naming/adoptable.js";
 import type { Upstream } from "../upstream/upstream.js";
+import { takingLongIntegers } from "./long-integer-tool.js";
 import { type Route, callUpstream } from "./call-upstream.js";
 
 interface AdoptableOptions extends Pick<Route, "key" | "timeoutMs" | "loginCommand"> {
@@ -48,7 +49,7 @@ export function adoptable(
         return callUpstream(route, own, isRead, input, call);
       },
     );
-    return { ...tool, connection };
+    return takingLongIntegers({ ...tool, connection }, listed);
   });
   const names = tools.map(({ name }) => name);
   return {

@@ -9,6 +9,7 @@ import {
 } from "@modelcontextprotocol/client";
 import { untilAborted } from "@namepack/core/internal";
 import { boundedFetch } from "./bounded-fetch.js";
+import { exactFetch } from "./exact-json.js";
 import { PrivateAddressError, ServerFailure, remoteFailure, statusOf, unreachable } from "./failures.js";
 import type { RemoteServer } from "./launch.js";
 import { TOO_LARGE } from "./limits.js";
@@ -46,10 +47,12 @@ async function open(
   const timers = new Set<NodeJS.Timeout>();
   let hasOverflowed = false;
   // The session ends, as a local server's does: a stream that was only broken off would be resumed, and sent again.
-  const send = boundedFetch(sockets.fetch, () => {
-    hasOverflowed = true;
-    void transport.close();
-  });
+  const send = exactFetch(
+    boundedFetch(sockets.fetch, () => {
+      hasOverflowed = true;
+      void transport.close();
+    }),
+  );
   const settings = { requestInit: { headers: server.headers }, fetch: hooks.authorize?.(send) ?? send };
   const streamable =
     way === "sse"

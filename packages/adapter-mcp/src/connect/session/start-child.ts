@@ -1,12 +1,14 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import type { Readable, Writable } from "node:stream";
 import type { Transport } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { quote } from "@namepack/core/internal";
 import spawn from "cross-spawn";
 import { endWithParent } from "./end-with-parent.js";
+import { exactInput, exactOutput } from "./exact-json.js";
 import { ServerFailure, systemReason } from "./failures.js";
 import type { LocalServer } from "./launch.js";
 import { MAX_MESSAGE_BYTES, TOO_LARGE, isOverflow } from "./limits.js";
@@ -37,9 +39,9 @@ class ChildTransport extends StdioServerTransport {
   readonly pid: number | undefined;
   readonly stderr = null;
 
-  constructor(child: ChildProcessWithoutNullStreams) {
-    super(child.stdout, child.stdin, { maxBufferSize: MAX_MESSAGE_BYTES });
-    this.pid = child.pid;
+  constructor(pid: number | undefined, output: Readable, input: Writable) {
+    super(output, input, { maxBufferSize: MAX_MESSAGE_BYTES });
+    this.pid = pid;
   }
 }
 
@@ -88,7 +90,11 @@ export async function startChild(
 
   let failure: string | undefined;
   child.on("error", (error) => (failure = startFailure(server, error, redaction)));
-  child.stdin.on("error", () => {}).setMaxListeners(0);
+  const output = child.stdout.pipe(exactOutput());
+  const input = exactInput()
+    .setMaxListeners(0)
+    .on("error", () => {});
+  input.pipe(child.stdin).on("error", (error) => input.destroy(error));
   const closed = new Promise((resolve) => child.on("close", resolve));
   const exited = new Promise((resolve) => child.on("exit", resolve));
 
@@ -102,8 +108,8 @@ export async function startChild(
   }
 
   async function terminate(): Promise<string> {
-    child.stdin.end();
-    child.stdout.resume();
+    input.end();
+    output.resume();
     const endedItself =
       (await within(closed, GRACE_MS)) || child.exitCode !== null || child.signalCode !== null;
     signal("SIGTERM");
@@ -120,7 +126,7 @@ export async function startChild(
 
   let stopping: Promise<string> | undefined;
   const stop = () => (stopping ??= terminate());
-  const transport = new ChildTransport(child);
+  const transport = new ChildTransport(child.pid, output, input);
   transport.onerror = (error) => {
     if (isOverflow(error)) failure = TOO_LARGE;
   };

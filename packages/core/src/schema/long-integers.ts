@@ -1,10 +1,9 @@
 // An id may have more digits than a number holds. A reply gives such an integer as a string, so an argument
 // takes that string, and it is sent as the integer that the API expects.
-import { type Schema, allParts, getOwn, inPlace, isRecord } from "@namepack/core/internal";
-import { DEFS } from "./check-definitions.js";
-import { typesOf } from "./constraints.js";
-import type { Node } from "./loose-values.js";
-import { invalidArgument } from "./operation.js";
+import { quote } from "../errors/quote.js";
+import { ToolError } from "../errors/tool-error.js";
+import { DEFS, type JsonSchema, type Schema, getOwn, inPlace, isRecord } from "./json-schema.js";
+import { allParts } from "./keywords.js";
 
 type Input = Readonly<Record<string, unknown>>;
 
@@ -12,6 +11,8 @@ type Input = Readonly<Record<string, unknown>>;
 const EXACT_DIGITS = 15;
 const DIGITS = "[1-9][0-9]{15,99}$";
 const LONG_INTEGER = new RegExp(`^-?${DIGITS}`);
+const LONG_NUMBER = /(?:^|[\s:,[])-?\d{16}/;
+const ESCAPE_QUOTE_OR_NUMBER = /\\.|"|-?\d[\d.e+-]*/gi;
 
 function holds(value: unknown, test: (leaf: unknown) => boolean): boolean {
   if (typeof value !== "object" || value === null) return test(value);
@@ -26,13 +27,11 @@ function isRounded(value: unknown): boolean {
 }
 
 /** A long id that came as a number has lost its last digits before a tool sees it, and would name another record. */
-export function refuseRoundedIntegers(input: Input): void {
+function refuseRoundedIntegers(input: Input): void {
   for (const [name, value] of Object.entries(input)) {
     if (!holds(value, isRounded)) continue;
-    throw invalidArgument(
-      name,
-      "has an integer with too many digits to be sent exactly. Give it as a string of digits",
-    );
+    const problem = "has an integer with too many digits to be sent exactly. Give it as a string of digits";
+    throw new ToolError(`${quote(name)} ${problem}.`, { code: "invalid_input" });
   }
 }
 
@@ -40,23 +39,46 @@ function isLongInteger(value: unknown): value is string {
   return typeof value === "string" && LONG_INTEGER.test(value);
 }
 
-export function holdsLongInteger(input: Input): boolean {
+function holdsLongInteger(input: Input): boolean {
   return holds(input, isLongInteger);
+}
+
+function typesOf({ type }: Schema): string[] {
+  return type === undefined ? [] : [type].flat();
+}
+
+/** What a reference within `root` names. */
+function referent(root: Schema, ref: string): unknown {
+  const steps = ref
+    .split("/")
+    .slice(1)
+    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  return (
+    getOwn(root.$defs, ref.slice(DEFS.length)) ??
+    steps.reduce<unknown>((within, step) => getOwn(Object(within), step), root)
+  );
 }
 
 function isNumeric(types: readonly string[]): boolean {
   return (types.includes("integer") || types.includes("number")) && !types.includes("string");
 }
 
-/** A copy of a tool's schema in which an integer that may be long may be a string of its digits. */
-export function allowLongIntegers(schema: Node): Node {
-  const copy: Schema = structuredClone(schema);
-  for (const part of allParts(copy)) {
-    const types = typesOf(part);
+/** The parts of a schema that take a number, and do not keep it small. */
+function longParts(schema: Schema): Schema[] {
+  const roots = [schema, ...Object.values(Object(schema.definitions))].filter(isRecord);
+  return roots.flatMap(allParts).filter((part) => {
     const bounds = [part.maximum, part.exclusiveMaximum].filter((bound) => typeof bound === "number");
     const isSmall =
       String(part.format).endsWith("int32") || bounds.some((bound) => bound < Number.MAX_SAFE_INTEGER);
-    if (!isNumeric(types) || isSmall) continue;
+    return isNumeric(typesOf(part)) && !isSmall;
+  });
+}
+
+/** A copy of a tool's schema in which an integer that may be long may be a string of its digits. */
+function allowLongIntegers(schema: JsonSchema, only?: "integer"): JsonSchema {
+  const copy: Schema = structuredClone(schema);
+  for (const part of longParts(copy)) {
+    if (only && !typesOf(part).includes(only)) continue;
     const floor = part.minimum ?? part.exclusiveMinimum;
     const isSigned = !(Number(floor) > -Number.MAX_SAFE_INTEGER) && part.format !== "uint64";
     const anyOf = [{ ...part }, { type: "string", pattern: `^${isSigned ? "-?" : ""}${DIGITS}` }];
@@ -67,13 +89,13 @@ export function allowLongIntegers(schema: Node): Node {
 }
 
 /** The arguments, with a `bigint` for each string of digits that stands where `root` has only a number. */
-export function withBigInts(input: Input, root: Schema): Input {
+function withBigInts(input: Input, root: Schema): Input {
   function restore(value: unknown, schemas: readonly unknown[]): unknown {
     if (!holds(value, isLongInteger)) return value;
     const views = new Set(schemas.filter((schema): schema is Schema => isRecord(schema)));
     for (const view of views) {
-      const target = view.$ref && getOwn(root.$defs, view.$ref.slice(DEFS.length));
-      for (const part of [...inPlace(view), ...(target ? [target] : [])])
+      const target = view.$ref && referent(root, view.$ref);
+      for (const part of [...inPlace(view), ...(isRecord(target) ? [target] : [])])
         if (part !== view.not) views.add(part);
     }
     const all = [...views];
@@ -104,7 +126,7 @@ export function withBigInts(input: Input, root: Schema): Input {
 }
 
 /** `JSON.stringify`, with every digit of a `bigint`. */
-export function exactJson(value: unknown): string {
+function exactJson(value: unknown): string {
   if (typeof value === "bigint") return String(value);
   if (!holds(value, (leaf) => typeof leaf === "bigint")) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(exactJson).join()}]`;
@@ -113,3 +135,34 @@ export function exactJson(value: unknown): string {
   );
   return `{${fields.join()}}`;
 }
+
+/** `JSON.parse`, but an integer that a number cannot hold, such as a 64-bit id, is kept as a string of its digits. */
+function parseJson(
+  text: string,
+  isKept = (digits: string) => !Number.isSafeInteger(Number(digits)),
+): unknown {
+  const data: unknown = JSON.parse(text);
+  if (!LONG_NUMBER.test(text)) return data;
+  // A reviver sees a number's source only from Node 21.
+  let inString = false;
+  const exact = text.replace(ESCAPE_QUOTE_OR_NUMBER, (token) => {
+    if (token === '"') inString = !inString;
+    return !inString && /^-?\d{16,}$/.test(token) && isKept(token) ? `"${token}"` : token;
+  });
+  return exact.length === text.length ? data : JSON.parse(exact);
+}
+
+export const longIntegers = {
+  /** Whether a JSON text may hold one. */
+  mayBeIn: (text: string): boolean => LONG_NUMBER.test(text),
+  /** Whether a schema has a place for one. */
+  fitIn: (schema: JsonSchema): boolean => longParts(schema).length > 0,
+  /** Whether some arguments hold a string that may stand for one. */
+  areIn: holdsLongInteger,
+  allow: allowLongIntegers,
+  isRounded,
+  refuseRounded: refuseRoundedIntegers,
+  restore: withBigInts,
+  parse: parseJson,
+  stringify: exactJson,
+};
