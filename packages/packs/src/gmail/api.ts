@@ -44,6 +44,30 @@ export function getMessage(
   });
 }
 
+export interface Draft {
+  readonly id: string;
+  readonly message: Message;
+}
+
+export function getDraft(call: HttpCall, id: string, format: "full" | "metadata" | "raw"): Promise<Draft> {
+  return call.send({
+    method: "GET",
+    path: `${ME}/drafts/{id}`,
+    params: { id },
+    query: { format },
+    holdsFile: format === "raw",
+  });
+}
+
+export interface Thread {
+  readonly id: string;
+  readonly messages?: readonly Message[];
+}
+
+export function getThread(call: HttpCall, id: string, format: "full" | "metadata"): Promise<Thread> {
+  return call.send({ method: "GET", path: `${ME}/threads/{id}`, params: { id }, query: { format } });
+}
+
 export const searchFields = {
   query: z
     .string()

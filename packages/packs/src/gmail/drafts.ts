@@ -3,7 +3,7 @@ import { z } from "zod";
 import { excerptFields } from "../google/excerpt.js";
 import { id, invalidInput } from "../google/fields.js";
 import { type Listed, type Resource, deleted } from "../google/results.js";
-import { COMPOSE, ME, type Message, READ, searchFields, searchQuery } from "./api.js";
+import { COMPOSE, type Draft, ME, READ, getDraft, searchFields, searchQuery } from "./api.js";
 import { composedAttachments } from "./attachments.js";
 import { carriedOver } from "./carried-over.js";
 import { parseOriginal } from "./decode.js";
@@ -11,24 +11,10 @@ import { readPage } from "./read-page.js";
 import { readable, receipt, summary } from "./read-mail.js";
 import { replyInput, replyMessage } from "./reply.js";
 import { type Submission, submit } from "./submit.js";
-import { type Mail, flatten, mailFields } from "./write-mail.js";
-
-interface Draft {
-  readonly id: string;
-  readonly message: Message;
-}
+import { type Mail, flatten, mailFields, newMail } from "./write-mail.js";
+import { previewDraftDelete, previewDraftSend, previewMail } from "./previews.js";
 
 const draftInput = z.strictObject(mailFields).partial();
-
-function getDraft(call: HttpCall, id: string, format: "full" | "metadata" | "raw"): Promise<Draft> {
-  return call.send({
-    method: "GET",
-    path: `${ME}/drafts/{id}`,
-    params: { id },
-    query: { format },
-    holdsFile: format === "raw",
-  });
-}
 
 async function save(
   call: HttpCall,
@@ -94,8 +80,8 @@ export const draftTools = (tool: ToolFactory) => [
     description: "Write (compose) a new email, and save it as a draft to review. Nothing is sent.",
     input: draftInput,
     scopes: COMPOSE,
-    execute: async (mail, call) =>
-      save(call, { ...mail, attachments: await composedAttachments(mail.attachments) }),
+    execute: async (mail, call) => save(call, await newMail(mail)),
+    preview: async (mail) => previewMail("Save a draft of", await newMail(mail)),
   }),
   tool({
     name: "drafts_reply",
@@ -103,6 +89,7 @@ export const draftTools = (tool: ToolFactory) => [
     input: replyInput,
     scopes: [...READ, ...COMPOSE],
     execute: async (input, call) => save(call, await replyMessage(input, call)),
+    preview: async (input, call) => previewMail("Save a draft of", await replyMessage(input, call)),
   }),
   tool({
     name: "drafts_update",
@@ -120,6 +107,8 @@ export const draftTools = (tool: ToolFactory) => [
       } as const;
       return save(call, await revised(call, draft_id, changes), route);
     },
+    preview: async ({ draft_id, ...changes }, call) =>
+      previewMail("Rewrite a draft as", await revised(call, draft_id, changes)),
   }),
   tool({
     name: "drafts_send",
@@ -130,6 +119,7 @@ export const draftTools = (tool: ToolFactory) => [
     scopes: COMPOSE,
     request: ({ draft_id }) => ({ body: { id: draft_id } }),
     response: receipt,
+    preview: previewDraftSend,
   }),
   tool({
     name: "drafts_delete",
@@ -139,5 +129,6 @@ export const draftTools = (tool: ToolFactory) => [
     input: z.strictObject({ draft_id: id }),
     scopes: COMPOSE,
     response: deleted,
+    preview: previewDraftDelete,
   }),
 ];

@@ -6,6 +6,8 @@ import { scopes } from "../google/scopes.js";
 import { page, pagingFields } from "../shared/paging.js";
 import { ME, READ } from "./api.js";
 import { pageFrom } from "./page-from.js";
+import { ordinary, severe, titled } from "../shared/preview.js";
+import { theLabel } from "./previews.js";
 
 const LABELS = scopes("gmail.labels");
 const name = z.string().min(1).describe("A slash nests it: Clients/Acme");
@@ -55,6 +57,7 @@ export const labelTools = (tool: ToolFactory) => [
     input: z.strictObject({ name }),
     scopes: LABELS,
     response: label,
+    preview: ({ name }) => ordinary(`Create the label ${titled(name)}`),
   }),
   tool({
     name: "labels_patch",
@@ -65,6 +68,8 @@ export const labelTools = (tool: ToolFactory) => [
     scopes: LABELS,
     idempotent: true,
     response: label,
+    preview: async ({ label_id, name }, call) =>
+      ordinary(`Rename ${await theLabel(call, label_id)} to ${titled(name)}`),
   }),
   tool({
     name: "labels_delete",
@@ -74,5 +79,7 @@ export const labelTools = (tool: ToolFactory) => [
     input: z.strictObject({ label_id: id }),
     scopes: LABELS,
     response: deleted,
+    preview: async ({ label_id }, call) =>
+      severe(`Delete ${await theLabel(call, label_id)} for good`, [label_id]),
   }),
 ];

@@ -18,6 +18,8 @@ import {
 } from "./api.js";
 import { readPage } from "./read-page.js";
 import { attachmentsOf, charsetOf, partBytes, readable, receipt, summary } from "./read-mail.js";
+import { counted, ordinary, severe } from "../shared/preview.js";
+import { previewLabels, theMessage } from "./previews.js";
 
 export const messageTools = (tool: ToolFactory) => [
   tool({
@@ -83,6 +85,8 @@ export const messageTools = (tool: ToolFactory) => [
     idempotent: true,
     request: (input) => ({ body: labelBody(input) }),
     response: receipt,
+    preview: async (input, call) =>
+      previewLabels(await theMessage(call, input.message_id), [input.message_id], input),
   }),
   tool({
     name: "messages_batch_modify",
@@ -95,6 +99,7 @@ export const messageTools = (tool: ToolFactory) => [
     idempotent: true,
     request: (input) => ({ body: { ids: input.message_ids, ...labelBody(input) } }),
     response: () => ({ modified: true }),
+    preview: (input) => previewLabels(counted(input.message_ids.length, "email"), input.message_ids, input),
   }),
   tool({
     name: "messages_trash",
@@ -106,6 +111,8 @@ export const messageTools = (tool: ToolFactory) => [
     idempotent: true,
     request: noBody,
     response: receipt,
+    preview: async ({ message_id }, call) =>
+      severe(`Move ${await theMessage(call, message_id)} to the trash`, [message_id]),
   }),
   tool({
     name: "messages_untrash",
@@ -117,5 +124,6 @@ export const messageTools = (tool: ToolFactory) => [
     idempotent: true,
     request: noBody,
     response: receipt,
+    preview: async ({ message_id }, call) => ordinary(`Restore ${await theMessage(call, message_id)}`),
   }),
 ];

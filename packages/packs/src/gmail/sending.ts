@@ -11,7 +11,8 @@ import { parseOriginal } from "./decode.js";
 import { receipt, textOf } from "./read-mail.js";
 import { replyInput, replyMessage } from "./reply.js";
 import { submit } from "./submit.js";
-import { type Mail, flatten, mailFields } from "./write-mail.js";
+import { type Mail, flatten, mailFields, newMail } from "./write-mail.js";
+import { previewMail } from "./previews.js";
 
 const SEND = scopes("gmail.send");
 
@@ -31,6 +32,28 @@ function forwardedText(original: Email): string {
   return ["---------- Forwarded message ----------", ...lines, "", textOf(original)].join("\n");
 }
 
+const forwardInput = z.strictObject({
+  message_id: id,
+  to: mailFields.to,
+  from: mailFields.from,
+  cc: mailFields.cc,
+  bcc: mailFields.bcc,
+  body: z.string().optional().describe("A note to go above it"),
+  attachments: mailFields.attachments.describe("Beside its own"),
+});
+
+async function forwardMessage(
+  { message_id, body: note, attachments: added, ...addressees }: z.output<typeof forwardInput>,
+  call: HttpCall,
+): Promise<Mail> {
+  const more = await composedAttachments(added);
+  const message = await getMessage(call, message_id, "raw");
+  const original = await parseOriginal(message);
+  const body = [note, forwardedText(original)].filter(Boolean).join("\n\n");
+  const attachments = [...(await carriedOver(message, original)), ...more];
+  return { ...addressees, subject: `Fwd: ${original.subject ?? ""}`, body, attachments };
+}
+
 export const sendingTools = (tool: ToolFactory) => [
   tool({
     name: "messages_send",
@@ -38,8 +61,8 @@ export const sendingTools = (tool: ToolFactory) => [
       "Write and send a new email (message) now, with any attachments. To answer one in its thread, use messages_reply.",
     input: z.strictObject(mailFields),
     scopes: SEND,
-    execute: async (mail, call) =>
-      send(call, { ...mail, attachments: await composedAttachments(mail.attachments) }),
+    execute: async (mail, call) => send(call, await newMail(mail)),
+    preview: async (mail) => previewMail("Send", await newMail(mail)),
   }),
   tool({
     name: "messages_reply",
@@ -48,27 +71,14 @@ export const sendingTools = (tool: ToolFactory) => [
     input: replyInput,
     scopes: [...READ, ...SEND],
     execute: async (input, call) => send(call, await replyMessage(input, call)),
+    preview: async (input, call) => previewMail("Send", await replyMessage(input, call)),
   }),
   tool({
     name: "messages_forward",
     description: "Forward an email to someone now, as plain text with its attachments.",
-    input: z.strictObject({
-      message_id: id,
-      to: mailFields.to,
-      from: mailFields.from,
-      cc: mailFields.cc,
-      bcc: mailFields.bcc,
-      body: z.string().optional().describe("A note to go above it"),
-      attachments: mailFields.attachments.describe("Beside its own"),
-    }),
+    input: forwardInput,
     scopes: [...READ, ...SEND],
-    async execute({ message_id, body: note, attachments: added, ...addressees }, call) {
-      const more = await composedAttachments(added);
-      const message = await getMessage(call, message_id, "raw");
-      const original = await parseOriginal(message);
-      const body = [note, forwardedText(original)].filter(Boolean).join("\n\n");
-      const attachments = [...(await carriedOver(message, original)), ...more];
-      return send(call, { ...addressees, subject: `Fwd: ${original.subject ?? ""}`, body, attachments });
-    },
+    execute: async (input, call) => send(call, await forwardMessage(input, call)),
+    preview: async (input, call) => previewMail("Send", await forwardMessage(input, call)),
   }),
 ];

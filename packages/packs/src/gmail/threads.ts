@@ -3,22 +3,26 @@ import { z } from "zod";
 import { id, noBody } from "../google/fields.js";
 import type { Listed, Resource } from "../google/results.js";
 import { pagingFields } from "../shared/paging.js";
-import { ME, MODIFY, type Message, READ, labelBody, labelChanges, searchInput, searchQuery } from "./api.js";
+import {
+  ME,
+  MODIFY,
+  type Message,
+  READ,
+  type Thread,
+  getThread,
+  labelBody,
+  labelChanges,
+  searchInput,
+  searchQuery,
+} from "./api.js";
 import { pageFrom } from "./page-from.js";
 import { readPage } from "./read-page.js";
 import { readable, summary } from "./read-mail.js";
+import { ordinary, severe } from "../shared/preview.js";
+import { previewLabels, theThread } from "./previews.js";
 
 /** Each message quotes the ones before it, so less of each is shown than when it is read alone. */
 const BOUNDS = { offset: 0, max_chars: 4000 };
-
-interface Thread {
-  readonly id: string;
-  readonly messages?: readonly Message[];
-}
-
-function getThread(call: HttpCall, id: string, format: "full" | "metadata"): Promise<Thread> {
-  return call.send({ method: "GET", path: `${ME}/threads/{id}`, params: { id }, query: { format } });
-}
 
 function threadSummary({ id, messages = [] }: Thread): Resource {
   const last = messages.at(-1);
@@ -73,6 +77,8 @@ export const threadTools = (tool: ToolFactory) => [
     idempotent: true,
     request: (input) => ({ body: labelBody(input) }),
     response: threadReceipt,
+    preview: async (input, call) =>
+      previewLabels(await theThread(call, input.thread_id), [input.thread_id], input),
   }),
   tool({
     name: "threads_trash",
@@ -84,6 +90,8 @@ export const threadTools = (tool: ToolFactory) => [
     idempotent: true,
     request: noBody,
     response: threadReceipt,
+    preview: async ({ thread_id }, call) =>
+      severe(`Move ${await theThread(call, thread_id)} to the trash`, [thread_id]),
   }),
   tool({
     name: "threads_untrash",
@@ -95,5 +103,6 @@ export const threadTools = (tool: ToolFactory) => [
     idempotent: true,
     request: noBody,
     response: threadReceipt,
+    preview: async ({ thread_id }, call) => ordinary(`Restore ${await theThread(call, thread_id)}`),
   }),
 ];

@@ -2,7 +2,7 @@ import MailComposer, { type MailComposerOptions } from "nodemailer/lib/mail-comp
 import { encodeWord } from "nodemailer/lib/mime-funcs";
 import { type Address, addressParser } from "postal-mime";
 import { z } from "zod";
-import { attachment } from "./attachments.js";
+import { type Attached, attachment, composedAttachments } from "./attachments.js";
 
 export interface Mailbox {
   readonly name: string;
@@ -65,6 +65,18 @@ export interface Mail
   readonly body?: string;
   /** Goes beside the message, and not in it. */
   readonly threadId?: string;
+}
+
+/** The mail that a call's arguments describe. */
+export async function newMail(
+  given: Omit<Mail, "attachments"> & { attachments?: Attached[] },
+): Promise<Mail> {
+  return { ...given, attachments: await composedAttachments(given.attachments) };
+}
+
+/** Everyone that a mail goes to, spelled as `encodeMail` writes them. */
+export function envelopeOf({ to, cc, bcc }: Mail): string[] {
+  return new MailComposer({ to, cc, bcc }).compile().getEnvelope().to;
 }
 
 /** The message as MIME. With no `from`, Gmail adds the sender. */

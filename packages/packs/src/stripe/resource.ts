@@ -1,4 +1,4 @@
-import { ToolError } from "@namepack/core";
+import { type Preview, ToolError } from "@namepack/core";
 import { isRecord } from "@namepack/core/internal";
 import type { HttpCall, HttpRequest, Procedure } from "@namepack/http";
 import { z } from "zod";
@@ -13,9 +13,11 @@ interface Declared<
   Name extends string,
   Path extends string = string,
   Shape extends z.ZodRawShape = z.ZodRawShape,
+  Input = Fields,
 > {
   readonly name: Name;
   readonly description: string;
+  readonly examples?: readonly string[];
   /** Follows the resource's path. `{id}` in it adds the argument `id`. */
   readonly path?: Path;
   /** Arguments, under Stripe's own names. */
@@ -25,6 +27,7 @@ interface Declared<
   /** A kept field that Stripe leaves out unless it is asked for. */
   readonly expand?: string;
   readonly readOnly?: boolean;
+  readonly preview?: (input: Input, call: HttpCall) => Preview | Promise<Preview>;
 }
 
 type Kind = "list" | "search" | "get" | "post" | "delete";
@@ -41,7 +44,7 @@ type Declare<K extends Kind> = <
   const Path extends string = "",
   Shape extends z.ZodRawShape = Record<never, never>,
 >(
-  tool: Declared<Name, Path, Shape>,
+  tool: Declared<Name, Path, Shape, NoInfer<z.output<z.ZodObject<Implied<K, Path> & Shape>>>>,
 ) => TypedProcedure<Name, NoInfer<Implied<K, Path> & Shape>>;
 
 const CLIENT_SECRET = /\b[a-z]+_\w+_secret_\w*/g;
@@ -81,7 +84,7 @@ function declare<Name extends string>(
   tool: Declared<Name>,
 ): Procedure<Name, z.ZodObject> {
   const method = kind === "post" ? "POST" : kind === "delete" ? "DELETE" : "GET";
-  const { name, description, readOnly = method === "GET" } = tool;
+  const { name, description, examples, preview, readOnly = method === "GET" } = tool;
   const paged = kind === "list" || kind === "search";
   const trim = trimmer(kept);
   const input = z.strictObject({
@@ -102,7 +105,7 @@ function declare<Name extends string>(
     return page(items.map(trim), nextCursor(reply, items, kind));
   }
   // Only a POST carries an idempotency key.
-  return { name, description, readOnly, idempotent: method === "POST", input, execute };
+  return { name, description, examples, readOnly, idempotent: method === "POST", input, preview, execute };
 }
 
 /** The ways to declare a tool on one of Stripe's resources, such as `customers`. */
@@ -111,7 +114,7 @@ export function resource(name: string, kept: string): { readonly [K in Kind]: De
     <K extends Kind>(kind: K): Declare<K> =>
     (tool) => {
       const path = ["v1", name, kind === "search" ? "search" : tool.path].filter(Boolean).join("/");
-      return declare(kind, path, tool.kept ?? kept, tool) as never;
+      return declare(kind, path, tool.kept ?? kept, tool as never) as never;
     };
   return { list: as("list"), search: as("search"), get: as("get"), post: as("post"), delete: as("delete") };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { UNIT, amount, created, currency, id, metadata, text } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import { previewPayout, previewPayoutCancel } from "../previews/payments.js";
 
 const balance = resource("balance", KEPT.balance);
 const transactions = resource("balance_transactions", KEPT.balanceTransaction);
@@ -47,10 +48,12 @@ export const balanceTools = [
       description: text,
       metadata,
     },
+    preview: previewPayout,
   }),
   payouts.post({
     name: "payouts_cancel",
     path: "{id}/cancel",
     description: `Cancel a manual payout that is still pending. The amount, ${UNIT}, returns to the balance.`,
+    preview: previewPayoutCancel,
   }),
 ];

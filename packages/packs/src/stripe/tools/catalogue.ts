@@ -2,6 +2,13 @@ import { z } from "zod";
 import { UNIT, amount, count, created, currency, flag, metadata, ref, text } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import {
+  previewPriceCreate,
+  previewPriceUpdate,
+  previewProductCreate,
+  previewProductDelete,
+  previewProductUpdate,
+} from "../previews/selling.js";
 
 const products = resource("products", KEPT.product);
 const prices = resource("prices", KEPT.price);
@@ -42,6 +49,7 @@ export const catalogueTools = [
       default_price_data: z.strictObject({ unit_amount: amount, currency, recurring }).optional(),
       metadata,
     },
+    preview: previewProductCreate,
   }),
   products.post({
     name: "products_update",
@@ -56,12 +64,14 @@ export const catalogueTools = [
       url: text.describe("Its public web page"),
       metadata,
     },
+    preview: previewProductUpdate,
   }),
   products.delete({
     name: "products_delete",
     path: "{id}",
     description: "Delete a product for good. One that has prices can only be archived.",
     kept: KEPT.deleted,
+    preview: previewProductDelete,
   }),
   prices.list({
     name: "prices_list",
@@ -90,11 +100,13 @@ export const catalogueTools = [
       tax_behavior: z.enum(["inclusive", "exclusive"]).optional().describe("Whether the amount includes tax"),
       ...labels,
     },
+    preview: previewPriceCreate,
   }),
   prices.post({
     name: "prices_update",
     path: "{id}",
     description: `Relabel a price, or archive it with active: false. Its amount, ${UNIT}, cannot change: create a new price.`,
     input: { active: flag, ...labels },
+    preview: previewPriceUpdate,
   }),
 ];

@@ -2,6 +2,12 @@ import { z } from "zod";
 import { UNIT, created, discounts, flag, lineItems, metadata, ref, text, timeOf } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import {
+  previewCheckout,
+  previewCheckoutExpire,
+  previewLinkCreate,
+  previewLinkUpdate,
+} from "../previews/selling.js";
 
 const sessions = resource("checkout/sessions", KEPT.checkoutSession);
 const links = resource("payment_links", KEPT.paymentLink);
@@ -52,11 +58,13 @@ export const checkoutTools = [
       expires_at: timeOf("From 30 minutes to 24 hours ahead"),
       metadata,
     },
+    preview: previewCheckout,
   }),
   sessions.post({
     name: "checkout_sessions_expire",
     path: "{id}/expire",
     description: `End an open checkout session, so that it cannot be paid. The total is ${UNIT}.`,
+    preview: previewCheckoutExpire,
   }),
   sessions.list({
     name: "checkout_sessions_list_line_items",
@@ -71,12 +79,14 @@ export const checkoutTools = [
     description:
       "Make a lasting payment link to share, at which any number of people can buy the given prices.",
     input: { line_items: lineItems, ...linkSettings },
+    preview: previewLinkCreate,
   }),
   links.post({
     name: "payment_links_update",
     path: "{id}",
     description: "Change a payment link's settings, or turn it off (deactivate it) with active: false.",
     input: { active: flag, ...linkSettings },
+    preview: previewLinkUpdate,
   }),
   links.list({
     name: "payment_links_list_line_items",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { UNIT, amount, count, created, metadata, ref, text } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import { previewCreditNote, previewCreditNoteVoid } from "../previews/invoices.js";
 
 const notes = resource("credit_notes", KEPT.creditNote);
 
@@ -52,10 +53,12 @@ export const creditNoteTools = [
       email_type: z.enum(["credit_note", "none"]).optional().describe("The customer is emailed unless none"),
       metadata,
     },
+    preview: previewCreditNote,
   }),
   notes.post({
     name: "credit_notes_void",
     path: "{id}/void",
     description: `Void a credit note on an open invoice, so that its amount is owed again. Amounts are ${UNIT}.`,
+    preview: previewCreditNoteVoid,
   }),
 ];

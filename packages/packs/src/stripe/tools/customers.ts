@@ -2,6 +2,12 @@ import { z } from "zod";
 import { created, metadata, ref, text } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import {
+  previewCustomerCreate,
+  previewCustomerDelete,
+  previewCustomerUpdate,
+  previewPortal,
+} from "../previews/customers.js";
 
 const customers = resource("customers", KEPT.customer);
 const portal = resource("billing_portal/sessions", KEPT.portalSession);
@@ -41,7 +47,12 @@ export const customerTools = [
     description:
       "Get a customer's details. Their balance is in the currency's smallest unit; below zero it is credit.",
   }),
-  customers.post({ name: "customers_create", description: "Create (add) a new customer.", input: details }),
+  customers.post({
+    name: "customers_create",
+    description: "Create (add) a new customer.",
+    input: details,
+    preview: previewCustomerCreate,
+  }),
   customers.post({
     name: "customers_update",
     path: "{id}",
@@ -51,12 +62,14 @@ export const customerTools = [
       ...details,
       invoice_settings: z.strictObject({ default_payment_method: ref("Payment method") }).optional(),
     },
+    preview: previewCustomerUpdate,
   }),
   customers.delete({
     name: "customers_delete",
     path: "{id}",
     description: "Delete (remove) a customer for good. This also cancels their subscriptions at once.",
     kept: KEPT.deleted,
+    preview: previewCustomerDelete,
   }),
   customers.list({
     name: "customers_list_payment_methods",
@@ -74,5 +87,6 @@ export const customerTools = [
       return_url: text.describe("Where its back link leads"),
       configuration: ref("Portal configuration").optional(),
     },
+    preview: previewPortal,
   }),
 ];

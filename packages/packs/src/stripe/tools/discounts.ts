@@ -2,6 +2,13 @@ import { z } from "zod";
 import { UNIT, amount, count, currency, flag, id, metadata, ref, text, timeOf } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import {
+  previewCodeCreate,
+  previewCodeUpdate,
+  previewCouponCreate,
+  previewCouponDelete,
+  previewCouponUpdate,
+} from "../previews/selling.js";
 
 const coupons = resource("coupons", KEPT.coupon);
 const codes = resource("promotion_codes", KEPT.promotionCode);
@@ -44,6 +51,7 @@ export const discountTools = [
         .describe("Only these product ids"),
       metadata,
     },
+    preview: previewCouponCreate,
   }),
   coupons.post({
     name: "coupons_update",
@@ -51,12 +59,14 @@ export const discountTools = [
     path: "{id}",
     description: `Rename a coupon. Its percentage, or its amount ${UNIT}, cannot change.`,
     input: { name, metadata },
+    preview: previewCouponUpdate,
   }),
   coupons.delete({
     name: "coupons_delete",
     path: "{id}",
     description: "Delete a coupon. Those who have already used it keep their discount.",
     kept: KEPT.deleted,
+    preview: previewCouponDelete,
   }),
   codes.list({
     name: "promotion_codes_list",
@@ -74,11 +84,13 @@ export const discountTools = [
       expires_at: timeOf("The last moment to use it"),
       metadata,
     },
+    preview: previewCodeCreate,
   }),
   codes.post({
     name: "promotion_codes_update",
     path: "{id}",
     description: "Turn a promo code off (disable it) or on.",
     input: { active: flag, metadata },
+    preview: previewCodeUpdate,
   }),
 ];

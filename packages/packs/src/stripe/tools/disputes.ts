@@ -2,6 +2,7 @@ import { z } from "zod";
 import { UNIT, created, metadata, ref, text } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import { previewDisputeClose, previewDisputeUpdate } from "../previews/payments.js";
 
 const disputes = resource("disputes", KEPT.dispute);
 
@@ -46,10 +47,12 @@ export const disputeTools = [
         .describe("true sends the evidence to the bank, usually the only chance. false saves a draft"),
       metadata,
     },
+    preview: previewDisputeUpdate,
   }),
   disputes.post({
     name: "disputes_close",
     path: "{id}/close",
     description: `Accept (concede) a dispute or chargeback for good: it is lost, and the customer keeps the amount, which is ${UNIT}.`,
+    preview: previewDisputeClose,
   }),
 ];

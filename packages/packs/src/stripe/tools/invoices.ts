@@ -17,6 +17,15 @@ import {
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
 import { itemChanges, prorationBehavior } from "./subscriptions.js";
+import {
+  previewInvoice,
+  previewInvoiceCreate,
+  previewInvoiceSend,
+  previewInvoiceUpdate,
+  previewItemCreate,
+  previewItemDelete,
+  previewItemUpdate,
+} from "../previews/invoices.js";
 
 const invoices = resource("invoices", KEPT.invoice);
 const items = resource("invoiceitems", KEPT.invoiceItem);
@@ -80,29 +89,34 @@ export const invoiceTools = [
         .describe("Whether to take in the customer's pending items. By default, exclude"),
       ...terms,
     },
+    preview: previewInvoiceCreate,
   }),
   invoices.post({
     name: "invoices_update",
     path: "{id}",
     description: `Change an invoice's due date, terms or notes. Most can change only in a draft. Amounts are ${UNIT}.`,
     input: terms,
+    preview: previewInvoiceUpdate,
   }),
   invoices.delete({
     name: "invoices_delete",
     path: "{id}",
     description: "Delete a draft invoice for good. A finalized one must be voided instead.",
     kept: KEPT.deleted,
+    preview: (input, call) => previewInvoice("Delete", input, call),
   }),
   invoices.post({
     name: "invoices_finalize",
     path: "{id}/finalize",
     description: `Finalize a draft invoice, so that it can be paid and its lines are fixed. Amounts are ${UNIT}.`,
     input: { auto_advance },
+    preview: (input, call) => previewInvoice("Finalize", input, call),
   }),
   invoices.post({
     name: "invoices_send",
     path: "{id}/send",
     description: `Email (send, resend) the customer an invoice, also as a reminder, if its collection_method is send_invoice. Amounts are ${UNIT}.`,
+    preview: previewInvoiceSend,
   }),
   invoices.post({
     name: "invoices_pay",
@@ -112,16 +126,19 @@ export const invoiceTools = [
       payment_method: ref("Payment method").optional(),
       paid_out_of_band: flag.describe("Paid outside Stripe: charge nothing"),
     },
+    preview: (input, call) => previewInvoice(input.paid_out_of_band ? "Mark as paid" : "Charge", input, call),
   }),
   invoices.post({
     name: "invoices_void",
     path: "{id}/void",
     description: `Void (cancel) a finalized invoice for good, so that nothing is owed. Amounts are ${UNIT}.`,
+    preview: (input, call) => previewInvoice("Void", input, call),
   }),
   invoices.post({
     name: "invoices_mark_uncollectible",
     path: "{id}/mark_uncollectible",
     description: `Write an open invoice off as bad debt. Amounts are ${UNIT}.`,
+    preview: (input, call) => previewInvoice("Write off", input, call),
   }),
   invoices.list({
     name: "invoices_list_line_items",
@@ -167,17 +184,20 @@ export const invoiceTools = [
     name: "invoice_items_create",
     description: `Add a line item (a fee, charge or credit) to a draft invoice; with no invoice, it waits for the customer's next one. The amount is ${UNIT}.`,
     input: { customer, invoice: ref("Draft invoice").optional(), currency: currency.optional(), ...line },
+    preview: previewItemCreate,
   }),
   items.post({
     name: "invoice_items_update",
     path: "{id}",
     description: `Change an invoice item that is pending or on a draft. The amount is ${UNIT}.`,
     input: line,
+    preview: previewItemUpdate,
   }),
   items.delete({
     name: "invoice_items_delete",
     path: "{id}",
     description: "Delete an invoice item that is pending or on a draft.",
     kept: KEPT.deleted,
+    preview: previewItemDelete,
   }),
 ];

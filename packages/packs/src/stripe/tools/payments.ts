@@ -2,6 +2,13 @@ import { z } from "zod";
 import { UNIT, amount, created, currency, flag, metadata, ref, text } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import {
+  previewPayment,
+  previewPaymentCreate,
+  previewPaymentUpdate,
+  previewRefund,
+  previewRefundCancel,
+} from "../previews/payments.js";
 
 const intents = resource("payment_intents", KEPT.paymentIntent);
 const charges = resource("charges", KEPT.charge);
@@ -43,24 +50,28 @@ export const paymentTools = [
       confirm: flag.describe("Charge now"),
       ...confirming,
     },
+    preview: previewPaymentCreate,
   }),
   intents.post({
     name: "payment_intents_update",
     path: "{id}",
     description: `Change a payment's details, or its amount before it is confirmed. The amount is ${UNIT}.`,
     input: { amount: amount.optional(), ...details },
+    preview: previewPaymentUpdate,
   }),
   intents.post({
     name: "payment_intents_confirm",
     path: "{id}/confirm",
     description: `Confirm a payment, which charges the customer. Amounts are ${UNIT}.`,
     input: { payment_method, ...confirming },
+    preview: previewPayment("Charge"),
   }),
   intents.post({
     name: "payment_intents_capture",
     path: "{id}/capture",
     description: `Capture (collect) the authorized money held by a payment that requires_capture: all of it, or an amount ${UNIT}.`,
     input: { amount_to_capture: amount.optional() },
+    preview: previewPayment("Capture"),
   }),
   intents.post({
     name: "payment_intents_cancel",
@@ -71,6 +82,7 @@ export const paymentTools = [
         .enum(["abandoned", "duplicate", "fraudulent", "requested_by_customer"])
         .optional(),
     },
+    preview: previewPayment("Cancel"),
   }),
   charges.list({
     name: "charges_list",
@@ -109,10 +121,12 @@ export const paymentTools = [
         .describe("fraudulent also blocks the card and the email address"),
       metadata,
     },
+    preview: previewRefund,
   }),
   refunds.post({
     name: "refunds_cancel",
     path: "{id}/cancel",
     description: `Cancel a refund whose status is requires_action. The amount is ${UNIT}.`,
+    preview: previewRefundCancel,
   }),
 ];

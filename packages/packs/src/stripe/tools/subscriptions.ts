@@ -14,6 +14,7 @@ import {
 } from "../inputs.js";
 import { KEPT } from "../kept-fields.js";
 import { resource } from "../resource.js";
+import { previewSubscribe, previewSubscription, previewSubscriptionUpdate } from "../previews/customers.js";
 
 const subscriptions = resource("subscriptions", KEPT.subscription);
 
@@ -88,6 +89,7 @@ export const subscriptionTools = [
       trial_period_days: count.optional().describe("In place of trial_end"),
       ...terms,
     },
+    preview: previewSubscribe,
   }),
   subscriptions.post({
     name: "subscriptions_update",
@@ -109,6 +111,7 @@ export const subscriptionTools = [
         .describe("null starts payments again"),
       ...terms,
     },
+    preview: previewSubscriptionUpdate,
   }),
   subscriptions.delete({
     name: "subscriptions_cancel",
@@ -119,11 +122,13 @@ export const subscriptionTools = [
       invoice_now: flag.describe("Make a final invoice for usage and prorations"),
       cancellation_details: z.strictObject({ comment: z.string() }).optional(),
     },
+    preview: (input, call) => previewSubscription("Cancel", input, call),
   }),
   subscriptions.post({
     name: "subscriptions_resume",
     path: "{id}/resume",
     description: `Resume (reactivate) a subscription whose status is paused. This may bill the customer now. Amounts are ${UNIT}.`,
     input: { proration_behavior: prorationBehavior },
+    preview: (input, call) => previewSubscription("Resume billing", input, call),
   }),
 ];
