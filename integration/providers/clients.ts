@@ -4,6 +4,12 @@ import { ChatOpenAI } from "@langchain/openai";
 
 const options = { apiKey: "test", maxRetries: 0 };
 
+/** A client that believes it talks to OpenAI itself, while every request goes to `url`. */
+const asOpenAI = (url) => ({
+  baseURL: "https://api.openai.com/v1",
+  fetch: (address, init) => fetch(url + new URL(address).pathname, init),
+});
+
 /** Each wire format's real client, pointed at `url`. */
 export const CLIENTS = {
   anthropic: (url, more) =>
@@ -19,7 +25,7 @@ export const CLIENTS = {
       ...options,
       model: "gpt-5.4",
       useResponsesApi: true,
-      configuration: { baseURL: url },
+      configuration: asOpenAI(url),
       ...more,
     }),
   chat: (url, more) =>

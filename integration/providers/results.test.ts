@@ -9,11 +9,11 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { pack, resultsOf } from "../../packages/adapter-langchain/test/scripted.js";
 import { CLIENTS, drive } from "./clients.js";
+import { SVG, pdf, png } from "./files.js";
 import { WIRES, strictProvider } from "./strict-providers.js";
 
 const base64 = (text) => Buffer.from(text, "latin1").toString("base64");
-const [PNG, PDF, DOCX] = ["\x89PNG pixels", "%PDF-1.7 \xff", "PK\x03\x04 \xff words"].map(base64);
-const SVG = base64("<svg><title>chart</title></svg>");
+const [PNG, PDF, DOCX] = [png(), pdf(), base64("PK\x03\x04 \xff words")];
 const WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 const giving = (part) => () => toolResult({ content: [part] });
 const files = pack("files", {
@@ -56,7 +56,7 @@ describe.each(Object.keys(WIRES))("on %s", (api) => {
     ]);
     const state = await createAgent({
       model: CLIENTS[api](url),
-      middleware: [packMiddleware(source, { schema: "inline" })],
+      middleware: [packMiddleware(source)],
     }).invoke({ messages: "go" });
     const [, before, sent] = requests.map((body) => JSON.stringify(WIRES[api].sequence(body)).slice(0, -1));
     for (const text of [...PLACES[api], "<title>chart</title>", WORD, '{\\"rows\\":2}'])
@@ -88,7 +88,7 @@ describe.each(Object.keys(WIRES))("on %s", (api) => {
     ];
     const state = await createAgent({
       model: CLIENTS[api](url),
-      middleware: [packMiddleware(files, { schema: "inline" })],
+      middleware: [packMiddleware(files)],
     }).invoke({ messages });
     expect(JSON.stringify(requests[0])).toMatch(/<title>chart<\/title>.*not complete JSON/);
     expect(JSON.stringify(requests[0])).not.toContain(DOCX);

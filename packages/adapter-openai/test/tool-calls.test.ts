@@ -164,18 +164,20 @@ describe("runToolCalls", () => {
   });
 
   test("Responses gets images and PDF files as parts, and Chat a line about each", async () => {
+    const GIF = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7";
+    const PDF = btoa("%PDF-1.7\n%%EOF");
     const content = [
       { type: "text", text: "Today:" },
-      { type: "image", data: "AAAA", mimeType: "image/png" },
+      { type: "image", data: GIF, mimeType: "image/png" },
       { type: "image", data: "BBBB", mimeType: "image/svg+xml" },
-      { type: "resource", resource: { uri: "till://z", mimeType: "application/pdf", blob: "CCCC" } },
+      { type: "resource", resource: { uri: "till://z", mimeType: "application/pdf", blob: PDF } },
     ];
     const pack = packOf("till", { report: () => toolResult({ content }) });
     expect((await runToolCalls(pack, [item("till__report")]))[0].output).toEqual([
       { type: "input_text", text: "Today:" },
-      { type: "input_image", image_url: "data:image/png;base64,AAAA", detail: "auto" },
+      { type: "input_image", image_url: `data:image/gif;base64,${GIF}`, detail: "auto" },
       { type: "input_text", text: expect.stringContaining("image/svg+xml") },
-      { type: "input_file", filename: "result.pdf", file_data: "data:application/pdf;base64,CCCC" },
+      { type: "input_file", filename: "result.pdf", file_data: `data:application/pdf;base64,${PDF}` },
     ]);
     const text = await textOf(pack, "till__report");
     expect(text).toMatch(/^Today:\n.*image\/png/);

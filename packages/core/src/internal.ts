@@ -41,3 +41,4 @@ export { type FileLink, fileContent, isFileLink, withFileContents } from "./resu
 export { isOpenToolbox, isToolbox, offeredTools } from "./toolbox/toolbox.js";
 export { adoptedSpelling } from "./names/grammar.js";
 export { startAttempt } from "./tools/call-options.js";
+export { PROVIDERS, type Provider, fileGate, inspectFile, wellFormed } from "./wire/index.js";

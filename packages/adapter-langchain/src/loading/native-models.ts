@@ -19,10 +19,12 @@ const NATIVE_MODELS = [
   },
 ] as const;
 
-export function isKnownNative({ client, api, name, zeroRetention }: ModelFacts): boolean {
+export function isKnownNative({ client, api, name, isElsewhere, zeroRetention }: ModelFacts): boolean {
   // With zero retention, older versions of LangChain's client drop the item, and the namespace of each call.
+  if (zeroRetention) return false;
+  // Another server may serve a model of the same name, and not know the item.
   return (
-    !zeroRetention &&
+    !isElsewhere &&
     NATIVE_MODELS.some((row) => row.client === client && row.api === api && row.names.test(name))
   );
 }

@@ -6,8 +6,9 @@ import { type LoadOption, type Loading, loadTools } from "../loading/load-tools.
 import { withSent } from "../loading/sent-record.js";
 import { identifyModel } from "../wire/identify-model.js";
 import { legalHistory } from "../wire/legal-history.js";
-import { providerResults } from "../wire/result-forms.js";
-import { withAnsweredCalls, withEveryCall } from "../wire/unreadable-calls.js";
+import { responseFormatFor } from "../wire/response-format.js";
+import { toolFor } from "../wire/tool-forms.js";
+import { withEveryCall } from "../wire/unreadable-calls.js";
 import type { ToolViews } from "./tool-views.js";
 
 export function tooMany(count: number, maxTools: number, search: boolean): DeclarationIssue[] {
@@ -45,9 +46,8 @@ export function callModel(
     const left = new Set<object>(request.tools);
     const dropped = new Set(views.registered.filter((tool) => !left.has(tool)).map(nameOf));
     // A structured response may be asked for through tools as well.
-    const formats = [request.responseFormat ?? []]
-      .flat()
-      .filter((format) => !(format instanceof ProviderStrategy));
+    const { responseFormat, readText } = responseFormatFor(request, model);
+    const formats = [responseFormat ?? []].flat().filter((format) => !(format instanceof ProviderStrategy));
     const taken = own.length + formats.length + [...view.offered].filter((name) => !dropped.has(name)).length;
     const rivals = own.map(nameOf).filter(view.has);
     throwIfAny([
@@ -56,15 +56,15 @@ export function callModel(
     ]);
 
     const isTool = (name: string) => view.has(name) || own.some((tool) => nameOf(tool) === name);
-    const history = legalHistory(withAnsweredCalls(request.messages), isTool);
-    const messages = await providerResults(history, model, view.surface);
+    const messages = await legalHistory(request, { model, isTool, surface: view.surface });
     const loading: Loading = load
       ? loadTools(load, { view, model, messages, thread: request.state.messages, room: maxTools - taken })
       : { offered: Array.from(view.offered, view.toolNamed), found: [], messages };
     const offered = loading.offered.filter((tool) => !dropped.has(nameOf(tool)));
-    const tools = [...own, ...offered, ...loading.found] as typeof request.tools;
+    const published = [...offered, ...loading.found].map((tool) => toolFor(tool, model));
+    const tools = [...own, ...published] as typeof request.tools;
 
-    const reply = await handler({ ...request, tools, messages: loading.messages });
+    const reply = readText(await handler({ ...request, tools, responseFormat, messages: loading.messages }));
     const finish = (message: AIMessage) =>
       loading.sent ? withSent(withEveryCall(message), loading.sent) : withEveryCall(message);
     if (AIMessage.isInstance(reply)) return finish(reply);

@@ -1,6 +1,5 @@
 import type { ContentPart } from "@namepack/core";
-
-export const PDF = "application/pdf";
+import { PROVIDERS, inspectFile } from "@namepack/core/internal";
 
 export interface Binary {
   readonly mimeType: string;
@@ -8,21 +7,13 @@ export interface Binary {
   readonly data: string;
 }
 
-/** A part's binary content, if it has any. */
+/** A part's binary content, if it has any, under the type that its bytes have. A broken file has no type. */
 export function binaryOf(part: ContentPart): Binary | undefined {
-  const { mimeType = "application/octet-stream", data } =
-    part.type === "resource" && "blob" in part.resource
-      ? { mimeType: part.resource.mimeType, data: part.resource.blob }
-      : (part as Partial<Binary>);
-  return data === undefined ? undefined : { mimeType, data };
-}
-
-/** The image types that Anthropic and OpenAI take. */
-export function isCommonImage(type: string): boolean {
-  return /^image\/(png|jpeg|gif|webp)$/.test(type);
+  const file = inspectFile(part);
+  return file && { mimeType: file.fault ? "application/octet-stream" : file.mimeType, data: file.data };
 }
 
 /** Whether any provider takes this type as a block. One that none does would fail every later request of a thread. */
 export function isTakenSomewhere(type: string): boolean {
-  return isCommonImage(type) || type === PDF || /^(audio\/|video\/|image\/hei[cf]$)/.test(type);
+  return /^(audio|video)\//.test(type) || Object.values(PROVIDERS).some(({ types }) => types.includes(type));
 }

@@ -1,66 +1,48 @@
-import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { isRecord } from "@namepack/core/internal";
+import type { BaseMessage } from "@langchain/core/messages";
+import type { Surface } from "@namepack/core";
+import { wellFormed } from "@namepack/core/internal";
 import { cloneWith } from "../publish/messages.js";
+import type { ModelFacts } from "./identify-model.js";
+import { legalCalls } from "./legal-calls.js";
+import { legalTurns } from "./legal-turns.js";
+import { replyFor } from "./reply-forms.js";
+import { providerResults } from "./result-forms.js";
+import { withAnsweredCalls } from "./unreadable-calls.js";
 
-const LEGAL = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
-/** The content blocks and raw items in which clients keep a copy of a call. */
-const CALL_TYPES = new Set([
-  "tool_use",
-  "tool_call",
-  "tool_call_chunk",
-  "invalid_tool_call",
-  "function_call",
-]);
-
-type Respell = (name: string) => string;
-
-/** A legal spelling that no tool has, or the model would take the failed call for one to that tool. */
-function legalSpelling(name: string, isTool: (name: string) => boolean): string {
-  const stem = name.replace(/[^A-Za-z0-9_]/gu, "_").replace(/^(?![A-Za-z_])/, "_");
-  let spelling = stem.slice(0, 64);
-  for (let count = 2; isTool(spelling); count++) spelling = `${stem.slice(0, 58)}_${count}`;
-  return spelling;
+interface Request {
+  readonly messages: BaseMessage[];
+  readonly modelSettings?: Record<string, unknown>;
 }
 
-function renamed(call: unknown, respell: Respell): unknown {
-  return isRecord(call) && typeof call.name === "string" ? { ...call, name: respell(call.name) } : call;
+interface Target {
+  readonly model: ModelFacts;
+  readonly isTool: (name: string) => boolean;
+  /** Where kept files are read from. */
+  readonly surface: Surface;
 }
 
-/** One entry of a list of blocks, of raw calls, or of raw output items. */
-function renamedEntry(entry: unknown, respell: Respell): unknown {
-  if (!isRecord(entry)) return entry;
-  if (entry.functionCall) return { ...entry, functionCall: renamed(entry.functionCall, respell) };
-  if (entry.function) return { ...entry, function: renamed(entry.function, respell) };
-  return CALL_TYPES.has(entry.type as string) ? renamed(entry, respell) : entry;
-}
+/** The fields that clients send. A reply's raw `output` is sent in place of its content on the Responses API. */
+const SENT = ["content", "tool_calls", "additional_kwargs", "response_metadata"];
 
-function respellCalls(message: AIMessage, respell: Respell): AIMessage {
-  const entries = (list: unknown) =>
-    Array.isArray(list) ? list.map((entry) => renamedEntry(entry, respell)) : list;
-  const within = (record: Record<string, unknown>, field: string) =>
-    field in record ? { ...record, [field]: entries(record[field]) } : record;
-  return cloneWith(message, {
-    content: entries(message.content),
-    tool_calls: message.tool_calls?.map((call) => renamed(call, respell)),
-    invalid_tool_calls: message.invalid_tool_calls?.map((call) => renamed(call, respell)),
-    additional_kwargs: within(message.additional_kwargs, "tool_calls"),
-    response_metadata: within(message.response_metadata, "output"),
+function withWholeText(message: BaseMessage): BaseMessage {
+  const changes = SENT.flatMap((field) => {
+    const given = message[field as keyof BaseMessage];
+    const whole = wellFormed(given);
+    return whole === given ? [] : [[field, whole]];
   });
+  return changes.length > 0 ? cloneWith(message, Object.fromEntries(changes)) : message;
 }
 
 /**
- * The history as providers will take it. They check the names of past calls too, so one call to
- * `crm.people.find` would fail every later request. Ids are kept, and the given messages are not changed.
+ * A request's messages as the model's provider takes them, whatever a tool, a server or another provider put in the
+ * thread. What becomes of a message depends on those before it, so that a request only grows at its end. The given
+ * messages are not changed.
  */
-export function legalHistory(messages: BaseMessage[], isTool: (name: string) => boolean): BaseMessage[] {
-  const illegal = (name: unknown) => typeof name === "string" && !LEGAL.test(name) && !isTool(name);
-  const respell: Respell = (name) => (illegal(name) ? legalSpelling(name, isTool) : name);
-  return messages.map((message) => {
-    if (ToolMessage.isInstance(message)) {
-      return illegal(message.name) ? cloneWith(message, { name: respell(message.name as string) }) : message;
-    }
-    if (!AIMessage.isInstance(message)) return message;
-    const calls = [...(message.tool_calls ?? []), ...(message.invalid_tool_calls ?? [])];
-    return calls.some((call) => illegal(call.name)) ? respellCalls(message, respell) : message;
-  });
+export async function legalHistory(request: Request, { model, isTool, surface }: Target): Promise<BaseMessage[]> {
+  const replies = withAnsweredCalls(request.messages).map((message) => replyFor(message, model));
+  // The provider holds the start of such a conversation, and so the calls that the first results answer.
+  const isContinued = Boolean(request.modelSettings?.previous_response_id);
+  const paired = isContinued ? replies : legalCalls(replies, model.provider, isTool);
+  const results = await providerResults(paired, model, surface);
+  return legalTurns(results, model).map(withWholeText);
 }

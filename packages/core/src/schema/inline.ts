@@ -152,6 +152,8 @@ function write(walk: Walk, given: Schema, outerTrail: Trail, level: number): Sch
     } else if (values)
       notes.push(clip(`One of: ${values.map((value) => JSON.stringify(value)).join(", ")}.`, 1_000));
   }
+  // So that a schema which is inline already stays as it is.
+  if (schema.nullable === true) result = orNull(result);
   if (notes.length > 0) result.description = notes.join(" ");
   if (schema.default !== undefined && schema.default !== null && !result.anyOf)
     result.default = schema.default;

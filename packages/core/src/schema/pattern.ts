@@ -9,6 +9,18 @@ export function hasFlags(pattern: string): boolean {
   return withoutFlags(pattern) !== pattern;
 }
 
+/** An escape, an empty class, or the opening of a special group. */
+const SYNTAX = /\\u(?:\{|d[89a-f])|\\.|\[\^?\]|\(\?./gis;
+const UNPORTABLE = /^(\\([pPkc1-9]|u.+)|\[.+|\(\?[^:])$/;
+
+/**
+ * Whether providers can compile a pattern. OpenAI refuses lookaround, and whatever Python's `re` lacks, such as
+ * `\p{L}` and JavaScript's named groups. Engines that run in linear time have no backreferences.
+ */
+export function isPortablePattern(pattern: string): boolean {
+  return !pattern.match(SYNTAX)?.some((token) => UNPORTABLE.test(token));
+}
+
 function withoutFlags(pattern: string): string {
   if (!/\(\?[ims-]/.test(pattern)) return pattern;
   return pattern.replace(STRUCTURE, (token, flags, end) =>

@@ -1,8 +1,9 @@
 import { quote } from "../errors/quote.js";
+import { wellFormed } from "../wire/well-formed.js";
 import { publishedFile } from "./file-arguments.js";
 import { flattenRoot } from "./flatten-root.js";
 import { type Schema, distinct, getOwn, isEmpty, isNever, isRecord } from "./json-schema.js";
-import { hasFlags } from "./pattern.js";
+import { isPortablePattern } from "./pattern.js";
 import { type KeyMap, lookalikes, losesLetters } from "./property-keys.js";
 
 /** One pass over a normalised schema. */
@@ -23,10 +24,10 @@ const DROPPED = new Set([
   "maxContains",
 ]);
 
-/** Their meaning depends on how keys are spelled, and a client that compiles the schema may refuse `(?i:…)`. */
+/** Their meaning depends on how keys are spelled, and a provider may refuse the pattern itself. */
 function dropsPatternProperties(walk: Walk, { patternProperties }: Schema): boolean {
   if (!patternProperties) return false;
-  return walk.keys !== undefined || Object.keys(patternProperties).some(hasFlags);
+  return walk.keys !== undefined || !Object.keys(patternProperties).every(isPortablePattern);
 }
 
 /** The portable form of `schema`, provided that it allows exactly the same values. */
@@ -142,7 +143,7 @@ function convertKeyword(walk: Walk, schema: Schema, keyword: string): unknown {
       if (schema.minContains === 0) break;
       return convert(walk, value as Schema);
     case "pattern":
-      if (hasFlags(value as string)) break;
+      if (!isPortablePattern(value as string)) break;
       return value;
     case "patternProperties":
       if (dropsPatternProperties(walk, schema)) break;
@@ -223,5 +224,5 @@ export function portableSchema(
   const walk: Walk = { keys, loosened: 0, hasRequiredDefaults: false };
   const root = convert(walk, original);
   if (original.$defs) root.$defs = convertMap(walk, original.$defs);
-  return { schema: flattenRoot(root), hasRequiredDefaults: walk.hasRequiredDefaults };
+  return { schema: wellFormed(flattenRoot(root)), hasRequiredDefaults: walk.hasRequiredDefaults };
 }

@@ -4,7 +4,7 @@ import { inlineSchema } from "./inline.js";
 import type { JsonSchema } from "./json-schema.js";
 
 export interface SchemaOptions {
-  /** `portable` by default. `inline` is the subset that Gemini's `parameters` takes. */
+  /** `portable` by default. `inline` is the subset that Gemini's `parameters` takes, which the middleware picks by itself. */
   readonly schema?: "portable" | "inline";
 }
 
