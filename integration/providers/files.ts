@@ -29,7 +29,9 @@ export function pdf({ pages = 1, encrypted = false, packed = false } = {}) {
     : `2 0 obj\n<< /Type /Pages /Count ${pages} >>\nendobj\n` +
       Array.from({ length: pages }, (_, at) => `${at + 3} 0 obj\n${page}\nendobj\n`).join("");
   const catalog = "1 0 obj\n<< /Type /Catalog /Pages 2 0 R >>\nendobj\n";
-  return base64(`%PDF-1.7\n%\xff\n${catalog}${body}trailer\n<< /Root 1 0 R ${encrypted ? "/Encrypt 900 0 R" : ""} >>\n%%EOF`);
+  return base64(
+    `%PDF-1.7\n%\xff\n${catalog}${body}trailer\n<< /Root 1 0 R ${encrypted ? "/Encrypt 900 0 R" : ""} >>\n%%EOF`,
+  );
 }
 
 export const GIF = "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7";

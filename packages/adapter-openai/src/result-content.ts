@@ -1,5 +1,13 @@
 import { type Surface, isToolResult } from "@namepack/core";
-import { PROVIDERS, dataText, fileGate, partText, shownParts, wellFormed, withFileContents } from "@namepack/core/internal";
+import {
+  PROVIDERS,
+  dataText,
+  fileGate,
+  partText,
+  shownParts,
+  wellFormed,
+  withFileContents,
+} from "@namepack/core/internal";
 import type { ResponsesPart } from "./wire.js";
 
 /** A result as text, which is all that a tool message of Chat Completions takes. */

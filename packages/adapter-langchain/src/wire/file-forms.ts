@@ -21,7 +21,8 @@ export interface FileForm {
 const isImage = (type: string): boolean => type.startsWith("image/");
 const dataUrl = ({ mimeType, data }: Binary): string => `data:${mimeType};base64,${data}`;
 const imageUrl = (file: Binary): ContentBlock => ({ type: "image_url", image_url: { url: dataUrl(file) } });
-const isText = ({ type, text }: ContentBlock): boolean => type === "text" && typeof text === "string" && text.trim() !== "";
+const isText = ({ type, text }: ContentBlock): boolean =>
+  type === "text" && typeof text === "string" && text.trim() !== "";
 const isWebAddress = (url: unknown): boolean => typeof url === "string" && url.startsWith("https://");
 
 const imagesAfter: FileForm = { sends: isImage, block: imageUrl, after: true };
@@ -45,22 +46,35 @@ export const FILE_FORMS: Record<Api, FileForm> = {
         ? { type: "input_file", filename: "result.pdf", file_data: dataUrl(file) }
         : { type: "input_image", image_url: dataUrl(file), detail: "auto" },
     keeps: (block) =>
-      /^input_(image|file)$/.test(block.type) && (Boolean(block.file_id) || isWebAddress(block.image_url ?? block.file_url)),
+      /^input_(image|file)$/.test(block.type) &&
+      (Boolean(block.file_id) || isWebAddress(block.image_url ?? block.file_url)),
     textType: "input_text",
   },
   chat: {
     sends: (type, { pdfInputs }) => isImage(type) || (type === PDF && pdfInputs === true),
     block: (file) =>
-      file.mimeType === PDF ? { type: "file", file: { filename: "result.pdf", file_data: dataUrl(file) } } : imageUrl(file),
+      file.mimeType === PDF
+        ? { type: "file", file: { filename: "result.pdf", file_data: dataUrl(file) } }
+        : imageUrl(file),
     after: true,
   },
-  gemini: { sends: () => true, block: ({ mimeType, data }) => ({ type: "media", mimeType, data }), after: true },
+  gemini: {
+    sends: () => true,
+    block: ({ mimeType, data }) => ({ type: "media", mimeType, data }),
+    after: true,
+  },
   bedrock: {
     sends: () => true,
     // The client sends a standard block as JSON. A document needs a name that no other has, and the same each time.
     block: (file, place) =>
       file.mimeType === PDF
-        ? { type: "file", source_type: "base64", mime_type: PDF, data: file.data, metadata: { name: `result-${place}` } }
+        ? {
+            type: "file",
+            source_type: "base64",
+            mime_type: PDF,
+            data: file.data,
+            metadata: { name: `result-${place}` },
+          }
         : imageUrl(file),
     keeps: (block) => isText(block) || "cachePoint" in block,
   },

@@ -1,7 +1,8 @@
 import { PROVIDERS, type Provider, isRecord } from "@namepack/core/internal";
 
 /** The request format that a chat model's client speaks. */
-export type Api = "anthropic" | "responses" | "chat" | "gemini" | "bedrock" | "mistral" | "ollama" | "unknown";
+export type Api =
+  "anthropic" | "responses" | "chat" | "gemini" | "bedrock" | "mistral" | "ollama" | "unknown";
 
 export interface ModelFacts {
   readonly api: Api;
@@ -14,7 +15,11 @@ export interface ModelFacts {
   readonly isElsewhere: boolean;
   /** OpenAI's zero data retention, under which some client versions rewrite the history. */
   readonly zeroRetention: boolean;
-  readonly profile: { readonly imageInputs?: boolean; readonly pdfInputs?: boolean; readonly structuredOutput?: boolean };
+  readonly profile: {
+    readonly imageInputs?: boolean;
+    readonly pdfInputs?: boolean;
+    readonly structuredOutput?: boolean;
+  };
 }
 
 /** What LangChain's chat models have, by their shape, since no provider's package need be installed. */

@@ -30,7 +30,8 @@ function idSpeller({ callId }: Provider): (id: string) => string {
   const used = new Set<string>();
   return (given) => {
     let id = given;
-    for (let count = used.size; !callId.test(id) || used.has(id); count++) id = digest(given, count).slice(0, 9);
+    for (let count = used.size; !callId.test(id) || used.has(id); count++)
+      id = digest(given, count).slice(0, 9);
     used.add(id);
     return id;
   };
@@ -46,7 +47,11 @@ function respelledList(list: unknown, pairs: readonly Pair[]): unknown {
     const at = waiting.findIndex(({ call }) => (call.id ?? "") === (entry[field] ?? ""));
     if (at < 0) return entry;
     const [{ id, name }] = waiting.splice(at, 1) as [Pair];
-    return { ...entry, [field]: id, ...(isRecord(entry.function) ? { function: { ...entry.function, name } } : { name }) };
+    return {
+      ...entry,
+      [field]: id,
+      ...(isRecord(entry.function) ? { function: { ...entry.function, name } } : { name }),
+    };
   });
 }
 
@@ -57,7 +62,12 @@ function respelledReply(reply: AIMessage, pairs: readonly Pair[]): AIMessage {
       Object.entries(record).map(([key, value]) => {
         // Clients keep Gemini's signatures and OpenAI's item ids in maps, by the id of the call.
         if (!key.startsWith("__") || !isRecord(value)) return [key, respelledList(value, pairs)];
-        return [key, Object.fromEntries(pairs.map(({ call, id }) => [id, value[call.id ?? ""]]).filter(([, kept]) => kept))];
+        return [
+          key,
+          Object.fromEntries(
+            pairs.map(({ call, id }) => [id, value[call.id ?? ""]]).filter(([, kept]) => kept),
+          ),
+        ];
       }),
     );
   return cloneWith(reply, {
@@ -122,10 +132,14 @@ export function legalCalls(
         pair.result ??= early.get(pair.call.id ?? "");
         early.delete(pair.call.id ?? "");
       }
-      legal.push(respelledReply(message as AIMessage, pairs), ...pairs.flatMap((pair) => resultOf(pair, pairs)));
+      legal.push(
+        respelledReply(message as AIMessage, pairs),
+        ...pairs.flatMap((pair) => resultOf(pair, pairs)),
+      );
     } else if (!ToolMessage.isInstance(message)) legal.push(message);
     // Where a result has gone from between two replies, the model needs something else to answer.
-    else if ([legal.at(-1), messages[at + 1]].every((each) => !each || AIMessage.isInstance(each))) legal.push(prompt());
+    else if ([legal.at(-1), messages[at + 1]].every((each) => !each || AIMessage.isInstance(each)))
+      legal.push(prompt());
   });
   return legal;
 }

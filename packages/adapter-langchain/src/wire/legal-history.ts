@@ -38,7 +38,10 @@ function withWholeText(message: BaseMessage): BaseMessage {
  * thread. What becomes of a message depends on those before it, so that a request only grows at its end. The given
  * messages are not changed.
  */
-export async function legalHistory(request: Request, { model, isTool, surface }: Target): Promise<BaseMessage[]> {
+export async function legalHistory(
+  request: Request,
+  { model, isTool, surface }: Target,
+): Promise<BaseMessage[]> {
   const replies = withAnsweredCalls(request.messages).map((message) => replyFor(message, model));
   // The provider holds the start of such a conversation, and so the calls that the first results answer.
   const isContinued = Boolean(request.modelSettings?.previous_response_id);

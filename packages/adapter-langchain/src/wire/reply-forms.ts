@@ -13,7 +13,10 @@ const FORMS: Record<Api, Form> = {
   anthropic: { own: /anthropic/, keeps: ({ type, signature }) => type !== "thinking" || Boolean(signature) },
   responses: { own: /openai|xai/, keeps: () => true },
   chat: { own: /^(?!anthropic|google|bedrock|ollama)/ },
-  gemini: { own: /google/, keeps: ({ type }) => !/^(tool_|invalid_|input_json|redacted|non_standard)/.test(type) },
+  gemini: {
+    own: /google/,
+    keeps: ({ type }) => !/^(tool_|invalid_|input_json|redacted|non_standard)/.test(type),
+  },
   bedrock: {
     own: /bedrock/,
     keeps: (block, isStandard) => isStandard || /^(text|reasoning)/.test(block.type) || "cachePoint" in block,
@@ -40,7 +43,9 @@ function contentFor(reply: AIMessage, keeps: Form["keeps"]): AIMessage["content"
   const { content, response_metadata } = reply;
   if (typeof content === "string" || !keeps) return isBlank(textOf(content)) ? "" : textOf(content);
   const isStandard = response_metadata.output_version === "v1";
-  const kept = content.filter((block) => (block.type === "text" ? !isBlank(block.text) : keeps(block, isStandard)));
+  const kept = content.filter((block) =>
+    block.type === "text" ? !isBlank(block.text) : keeps(block, isStandard),
+  );
   return kept.length === content.length ? content : kept;
 }
 
@@ -55,12 +60,19 @@ export function replyFor(message: BaseMessage, { api, provider }: ModelFacts): B
   const isForeign = writer !== undefined && !form.own.test(writer);
   const hasCalls = Boolean(message.tool_calls?.length);
 
-  let content = hasCalls && !provider.fullReplies ? "" : contentFor(message, isForeign ? undefined : form.keeps);
+  let content =
+    hasCalls && !provider.fullReplies ? "" : contentFor(message, isForeign ? undefined : form.keeps);
   if (content.length === 0 && !hasCalls) content = "(No reply.)";
   const name = provider.fullReplies ? message.name : undefined;
   const { namepack, output_version, ...metadata } = message.response_metadata;
   if (isForeign)
-    return cloneWith(message, { id: undefined, name, content, additional_kwargs: {}, response_metadata: { namepack } });
+    return cloneWith(message, {
+      id: undefined,
+      name,
+      content,
+      additional_kwargs: {},
+      response_metadata: { namepack },
+    });
   if (content === message.content && name === message.name) return message;
   // Standard content is a list of blocks, so a string may not be marked as such.
   const version = typeof content === "string" ? {} : { output_version };

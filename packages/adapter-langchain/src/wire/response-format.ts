@@ -18,7 +18,8 @@ function nativeStrategy(format: unknown, { profile }: ModelFacts): ProviderStrat
   const [first] = [format].flat();
   if (first instanceof ProviderStrategy) return first;
   const isSchema = first && !Array.isArray(format) && !(first instanceof ToolStrategy);
-  if (!isSchema || "__responseFormatUndefined" in (first as object) || !profile.structuredOutput) return undefined;
+  if (!isSchema || "__responseFormatUndefined" in (first as object) || !profile.structuredOutput)
+    return undefined;
   return ProviderStrategy.fromSchema(first as Record<string, unknown>);
 }
 
@@ -27,7 +28,8 @@ function nativeStrategy(format: unknown, { profile }: ModelFacts): ProviderStrat
  * any with an optional field. So there the answer is asked for through a tool, unless the application wants strict.
  */
 export function responseFormatFor({ responseFormat, modelSettings }: Request, model: ModelFacts): Format {
-  const native = model.api === "chat" && modelSettings?.strict !== true && nativeStrategy(responseFormat, model);
+  const native =
+    model.api === "chat" && modelSettings?.strict !== true && nativeStrategy(responseFormat, model);
   if (!native) return { responseFormat, readText: (reply) => reply };
   const description = native.schema.description ?? "Gives the final answer. Call it alone, and last.";
   return {

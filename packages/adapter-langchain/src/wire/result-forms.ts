@@ -29,7 +29,8 @@ const textBlock = (text: string): ContentBlock => ({ type: "text", text });
 function readBlock(block: ContentBlock): ContentPart {
   const { data, file, input_audio: sound } = block;
   if (data instanceof Uint8Array) return partOf({ ...block, data: toBase64(data) });
-  if (isRecord(sound)) return partOf({ type: "audio", data: sound.data, mimeType: `audio/${String(sound.format)}` });
+  if (isRecord(sound))
+    return partOf({ type: "audio", data: sound.data, mimeType: `audio/${String(sound.format)}` });
   const url = block.file_data ?? (isRecord(file) ? file.file_data : undefined);
   return partOf(url ? { type: "file", url } : block);
 }
@@ -48,21 +49,30 @@ function blocksFor(part: ContentPart, result: ToolMessage, pass: Pass): ContentB
 function contentFor(result: ToolMessage, added: ContentPart[], pass: Pass): ToolMessage["content"] {
   const form = FILE_FORMS[pass.model.api];
   if (typeof result.content === "string" && added.length === 0) return result.content;
-  const own = [result.content].flat().map((block) => (isRecord(block) ? block : textBlock(String(block)))) as ContentBlock[];
+  const own = [result.content]
+    .flat()
+    .map((block) => (isRecord(block) ? block : textBlock(String(block)))) as ContentBlock[];
   const blocks = [
     ...own.flatMap((block) => {
       if (form.keeps?.(block)) return [block];
       const { cache_control } = block;
       const made = blocksFor(readBlock(block), result, pass);
-      return cache_control && pass.model.api === "anthropic" ? made.map((each) => ({ ...each, cache_control })) : made;
+      return cache_control && pass.model.api === "anthropic"
+        ? made.map((each) => ({ ...each, cache_control }))
+        : made;
     }),
     ...added.flatMap((part) => blocksFor(part, result, pass)),
   ];
-  const isAsStored = blocks.length > 0 && blocks.length === own.length && blocks.every((block, at) => block === own[at]);
-  if (!isAsStored && blocks.every(({ type }) => type === "text")) return blocks.map(({ text }) => text).join("\n");
+  const isAsStored =
+    blocks.length > 0 && blocks.length === own.length && blocks.every((block, at) => block === own[at]);
+  if (!isAsStored && blocks.every(({ type }) => type === "text"))
+    return blocks.map(({ text }) => text).join("\n");
   // Bedrock wants text beside a document.
-  if (pass.model.api === "bedrock" && !blocks.some(({ type }) => type === "text")) blocks.unshift(textBlock("[file]"));
-  return blocks.map((block) => (block.type === "text" && form.textType ? { ...block, type: form.textType } : block));
+  if (pass.model.api === "bedrock" && !blocks.some(({ type }) => type === "text"))
+    blocks.unshift(textBlock("[file]"));
+  return blocks.map((block) =>
+    block.type === "text" && form.textType ? { ...block, type: form.textType } : block,
+  );
 }
 
 async function resultFor(result: ToolMessage, surface: Surface, pass: Pass): Promise<ToolMessage> {
@@ -73,7 +83,9 @@ async function resultFor(result: ToolMessage, surface: Surface, pass: Pass): Pro
   let bytes = 0;
   for (const link of keptFiles(result)) {
     const { mimeType, size } = link;
-    const isShown = mimeType.startsWith("image/svg") ? size <= MAX_SVG_BYTES : pass.gate.mayTake(mimeType, bytes + size);
+    const isShown = mimeType.startsWith("image/svg")
+      ? size <= MAX_SVG_BYTES
+      : pass.gate.mayTake(mimeType, bytes + size);
     const part = isShown && (await fileContent(surface, link));
     if (!part) continue;
     added.push(part);
@@ -90,7 +102,9 @@ function withCountedFiles(message: BaseMessage, { gate }: Pass): BaseMessage {
   if (typeof message.content === "string" || !HumanMessage.isInstance(message)) return message;
   const lines = message.content.map((block) => (isRecord(block) ? gate.count(readBlock(block)) : undefined));
   if (!lines.some(Boolean)) return message;
-  return cloneWith(message, { content: message.content.map((block, at) => (lines[at] ? textBlock(lines[at]) : block)) });
+  return cloneWith(message, {
+    content: message.content.map((block, at) => (lines[at] ? textBlock(lines[at]) : block)),
+  });
 }
 
 /**
@@ -105,7 +119,11 @@ export async function providerResults(
   const pass: Pass = { model, gate: fileGate(model.provider, typesTaken(model)), after: [], files: 0 };
   const adapted: BaseMessage[] = [];
   for (const [at, message] of messages.entries()) {
-    adapted.push(ToolMessage.isInstance(message) ? await resultFor(message, surface, pass) : withCountedFiles(message, pass));
+    adapted.push(
+      ToolMessage.isInstance(message)
+        ? await resultFor(message, surface, pass)
+        : withCountedFiles(message, pass),
+    );
     if (pass.after.length === 0 || ToolMessage.isInstance(messages[at + 1])) continue;
     adapted.push(new HumanMessage({ content: pass.after }));
     pass.after = [];

@@ -122,7 +122,9 @@ export const PROVIDERS = {
     ...unknown,
     models: /kimi/i,
     callId: /^[\w.:-]{1,128}$/,
-    sources: ["github.com/MoonshotAI/kimi-code/pull/2503: it must read its own ids back, dots and colons too"],
+    sources: [
+      "github.com/MoonshotAI/kimi-code/pull/2503: it must read its own ids back, dots and colons too",
+    ],
   },
   unknown,
 } as const satisfies Record<string, Provider>;
