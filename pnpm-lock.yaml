@@ -566,6 +566,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       image-dimensions:
         specifier: ^2.6.0
         version: 2.6.0
