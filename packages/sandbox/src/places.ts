@@ -8,7 +8,7 @@ export type TakePlace = (owner: string | undefined, signal: AbortSignal | undefi
 
 interface Waiter {
   readonly owner: string | undefined;
-  admit(release: Release): void;
+  admit: (release: Release) => void;
 }
 
 /**
