@@ -1,6 +1,7 @@
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { McpServer } from "@modelcontextprotocol/server";
 import { createMcpServer, fromMcpClient } from "@namepack/adapter-mcp";
+import { connectMcp } from "@namepack/adapter-mcp/connect";
 import { createToolbox } from "@namepack/core";
 import { fromOpenApi } from "@namepack/http/openapi";
 import { quickJs } from "@namepack/sandbox";
@@ -90,4 +91,12 @@ test("an imported tool is cut down on each of its pages, and withheld if it spel
   expect(await list.call({ page: "2" })).toEqual(CUT);
   await expect(list.call({ raw: "1" })).rejects.toThrow(/raw/);
   expect(issues).toEqual([expect.stringContaining('tracker__pulls takes "team_id"')]);
+});
+
+test("a restriction for a key that connectMcp does not have fails at declaration", () => {
+  const mcp = connectMcp({ git_hub: { url: "http://127.0.0.1:9/mcp" } });
+  onTestFinished(() => mcp.close());
+  for (const options of [{ policy: { "github__*": "deny" } }, { preset: { "github__*": { owner: "a" } } }])
+    expect(() => createToolbox(mcp.packs, options)).toThrow('Did you mean "git_hub__*"?');
+  expect(() => createToolbox(mcp.packs, { policy: { "git_hub__*": "deny" } })).not.toThrow();
 });
