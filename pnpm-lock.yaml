@@ -578,9 +578,6 @@ importers:
       magic-bytes.js:
         specifier: ^1.13.1
         version: 1.13.1
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
