@@ -12,7 +12,9 @@ export {
   apiKeyToolFactory,
   oauthToolFactory,
 } from "./factories/tool-factory.js";
-export { type OAuthCredentialOptions, oauthCredential } from "./oauth/oauth-credential.js";
+export { oauthCredential } from "./oauth/oauth-credential.js";
+export type { OAuthCredential, OAuthCredentialOptions } from "./oauth/options.js";
+export { SignInError } from "./oauth/sign-in-error.js";
 export type { Credential, HttpReply, PerCall } from "./request/options.js";
 export {
   type EncryptedTokenStore,

@@ -19,6 +19,7 @@ import { PLACEHOLDER } from "../request/routes.js";
 import { parseBaseUrl } from "../request/url.js";
 import { type Entry, listMethods } from "./list-methods.js";
 import { quotaRetry } from "./quota.js";
+import { anyScope } from "./scopes.js";
 import { readUpload } from "./upload.js";
 
 /** Offered on a method that gives either a resource or its content. */
@@ -148,6 +149,7 @@ export function readDiscovery(document: Node, options: ImportOptions): Descripti
     entries,
     routes: entries.flatMap(routesOf),
     shouldRetry: quotaRetry,
+    needsOf: anyScope,
     read,
   };
 }

@@ -7,7 +7,7 @@ import {
   defineTool,
 } from "@namepack/core";
 import { throwIfAny } from "@namepack/core/internal";
-import { connectionOf } from "../request/connection.js";
+import { connectApi } from "../request/connection.js";
 import type { ApiOptions, Credential, SenderOptions } from "../request/options.js";
 import { type RouteTable, routeTable } from "../request/routes.js";
 import { type Execution, createSender, optionIssue, senderIssues } from "../request/sender.js";
@@ -95,7 +95,7 @@ function toolFactory<PackKey extends string>(
   }
   throwIfAny(issues);
   const { baseUrl, execute, isKeyed, idempotencyWindowMs } = createSender(pack, options);
-  const connection = connectionOf({ ...options });
+  const { connection, addTool } = connectApi(pack, { ...options });
   const api = { bodyFormat, routes: routeTable(routes) };
   const identity = { key: pack, id: options.id, title: options.title, description: options.description };
   const origin = (identity.id || identity.title || identity.description) && { pack: identity };
@@ -121,6 +121,7 @@ function toolFactory<PackKey extends string>(
       execute: (parsed, call) =>
         execute(call, (execution) => runWith(run, execution, tool, parsed, api), { name, input: parsed }),
     });
+    addTool(tool);
     return origin ? Object.freeze({ ...tool, origin }) : tool;
   }
 

@@ -1,6 +1,6 @@
 import { DeclarationError, type DeclarationIssue, type Pack, type Tool, adoptPack } from "@namepack/core";
 import { type DeferredTool, foldName, quote, throwIfAny } from "@namepack/core/internal";
-import { connectionOf } from "../request/connection.js";
+import { type ApiFacts, connectApi } from "../request/connection.js";
 import { isCredentialName } from "../request/find-credentials.js";
 import { type PerCall, type SenderOptions, valueFor } from "../request/options.js";
 import { createSender, optionIssue } from "../request/sender.js";
@@ -16,7 +16,7 @@ import type { SchemaSource } from "./schema-source.js";
 import { type ToolInput, toolInput } from "./tool-input.js";
 
 /** What a reader makes of a document. */
-export interface Description<Entry extends Identity> {
+export interface Description<Entry extends Identity> extends Pick<ApiFacts, "addresses" | "needsOf"> {
   readonly title: string | undefined;
   /** The `baseUrl` option, or else the document's own. */
   readonly baseUrl: PerCall<string> | undefined;
@@ -99,10 +99,17 @@ export function importPack<Key extends string, Entry extends Identity>(
   const shouldRetry = retryRule(options.shouldRetry, description.shouldRetry);
   /** The presets that fill an API key. */
   const keyPresets = new Map<string, unknown>();
+  const { connection, addTool } = connectApi(
+    key,
+    { ...options, baseUrl },
+    {
+      keys: (call) => Promise.all(Array.from(keyPresets.values(), (preset) => valueFor(preset, call))),
+      addresses: description.addresses,
+      needsOf: description.needsOf,
+    },
+  );
   const api: Api = {
-    connection: connectionOf({ ...options, baseUrl }, (call) =>
-      Promise.all(Array.from(keyPresets.values(), (preset) => valueFor(preset, call))),
-    ),
+    connection,
     sender: createSender(key, { ...options, baseUrl, shouldRetry }),
     baseUrl,
     fillPath: pathFiller(description.routes),
@@ -150,7 +157,10 @@ export function importPack<Key extends string, Entry extends Identity>(
     throw new DeclarationError([...error.issues, ...fatal, ...(onSkip ? [] : skipped)]);
   }
   throwIfAny(onSkip ? fatal : [...fatal, ...skipped]);
-  for (const tool of pack.tools) api.pagedTools?.set(tool.name, tool);
+  for (const tool of pack.tools) {
+    api.pagedTools?.set(tool.name, tool);
+    addTool(tool);
+  }
   for (const issue of skipped) onSkip?.(issue);
   return pack;
 }

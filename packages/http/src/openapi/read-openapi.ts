@@ -161,6 +161,7 @@ export function readOpenApi(document: Node, options: ImportOptions): Description
     title: asText(asRecord(document.info).title),
     baseUrl,
     needsBaseUrl,
+    addresses: security.addresses(baseUrl),
     schemas: source,
     entries,
     routes: entries.map((entry) => routeOf(source, entry, servers.basePathOf(entry))),

@@ -1,14 +1,41 @@
-import type { CallOptions, Connection } from "@namepack/core";
-import { isRecord } from "@namepack/core/internal";
+import type { CallOptions, Connection, Tool } from "@namepack/core";
+import { isRecord, throwIfAny } from "@namepack/core/internal";
 import { headerCredentials } from "./find-credentials.js";
-import { type Credential, type SenderOptions, valueFor } from "./options.js";
+import {
+  type OAuthAddresses,
+  type OAuthLink,
+  type ScopeChoices,
+  type SenderOptions,
+  valueFor,
+} from "./options.js";
+import { optionIssue } from "./sender.js";
 
 /** Headers that choose among the accounts of one key, such as `Stripe-Account`. */
 const ACCOUNT_HEADER = /account|tenant|organi[sz]ation|project|workspace/i;
 const JWT = /^eyJ[\w-]+\.([\w-]+)\.[\w-]*$/;
 
-/** Tells which of the tools in one reply share a sign-in. */
-const credentials = new WeakMap<Connection, Credential>();
+type Scoped = Pick<Tool, "scopes" | "readOnly">;
+
+/** What an API's description adds to its options. */
+export interface ApiFacts {
+  /** Gives the API keys that are sent outside the headers. */
+  readonly keys?: (call: CallOptions) => Promise<unknown>;
+  readonly addresses?: OAuthAddresses | undefined;
+  /** By default a tool needs all of its scopes. */
+  readonly needsOf?: ((tool: Scoped) => ScopeChoices) | undefined;
+}
+
+export interface ApiConnection {
+  readonly connection: Connection;
+  /** Tells the credential of a tool, so that `startSignIn` can ask for its scopes. */
+  readonly addTool: (tool: Scoped) => void;
+}
+
+/** Tells which of the tools in one reply share a sign-in, and what each of them needs. */
+const signIns = new WeakMap<
+  Connection,
+  { signIn: OAuthLink["signIn"]; needsOf: (tool: Scoped) => ScopeChoices }
+>();
 
 /** A JWT is renewed while its account stays, so only the claims that name the account count. */
 function lasting(key: string): unknown {
@@ -36,12 +63,12 @@ function accountHeaders(headers: unknown): unknown[] {
     });
 }
 
-/** How the tools of one API reach their account. `keys` gives the API keys that are sent outside the headers. */
-export function connectionOf(
-  options: SenderOptions,
-  keys?: (call: CallOptions) => Promise<unknown>,
-): Connection {
+/** How the tools of one API reach their account. Throws a `DeclarationError` if the credential cannot serve it. */
+export function connectApi(owner: string, options: SenderOptions, facts: ApiFacts = {}): ApiConnection {
   const { credential } = options;
+  const { keys, addresses, needsOf = ({ scopes }: Scoped) => [scopes] } = facts;
+  const problem = credential?.oauth?.takeAddresses(addresses);
+  if (problem) throwIfAny([optionIssue(owner, "credential", problem)]);
   const connection: Connection = {
     async account(call) {
       const [baseUrl, headers, id, others] = await Promise.all([
@@ -53,17 +80,16 @@ export function connectionOf(
       return JSON.stringify([baseUrl, id, accountHeaders(headers), others]);
     },
   };
-  if (!credential?.signIn) return connection;
-  credentials.set(connection, credential);
-  connection.signIn = async (call, tool, others) => {
-    const sharing = others.filter(
-      (other) => other.connection && credentials.get(other.connection) === credential,
-    );
-    return credential.signIn?.(
-      call,
-      tool.scopes,
-      sharing.map(({ scopes }) => scopes),
-    );
-  };
-  return connection;
+  const signIn = credential?.oauth?.signIn;
+  if (signIn) {
+    signIns.set(connection, { signIn, needsOf });
+    connection.signIn = (call, tool, others) => {
+      const sharing = others.flatMap((other) => {
+        const theirs = other.connection && signIns.get(other.connection);
+        return theirs?.signIn === signIn ? [theirs.needsOf(other)] : [];
+      });
+      return signIn.addressFor(call, needsOf(tool), sharing);
+    };
+  }
+  return { connection, addTool: (tool) => signIn?.addTool(needsOf(tool)) };
 }

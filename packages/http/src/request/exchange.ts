@@ -70,23 +70,27 @@ function leavesDoubt(outcome: Outcome): boolean {
 }
 
 /** The reply's data, or the error for a reply that is a failure. */
-function settle(
+async function settle(
   options: SenderOptions,
-  { secrets }: Scope,
+  { call, secrets }: Scope,
   { scopes, responseType }: WireRequest,
   reply: HttpReply,
   { retry, patient, adviseMs }: RetryAdvice,
-): unknown {
+): Promise<unknown> {
   const { status, data } = reply;
-  const failure = (found?: unknown) =>
-    replyFailure(reply, { secrets: secrets.all(), scopes, waitMs: adviseMs, found });
-  if (status >= 300) throw failure();
+  async function failure(found?: unknown): Promise<ToolError> {
+    const error = replyFailure(reply, { secrets: secrets.all(), scopes, waitMs: adviseMs, found });
+    const signIn = options.credential?.oauth?.signIn;
+    if (!signIn || error.code !== "unauthorized" || status === 401) return error;
+    return new ToolError(error.message + (await signIn.onMissingScope(call, scopes ?? [])), error);
+  }
+  if (status >= 300) throw await failure();
   const decoded = data !== undefined && (responseType ?? "reply") === "reply";
   const found: unknown = decoded ? options.envelope?.(data, reply) : undefined;
   // An API's error object, given in place of its message, must not pass for success.
-  if (found && found !== data) throw failure(found);
+  if (found && found !== data) throw await failure(found);
   // A reply that asks for a retry is no result, even under a 200.
-  if (retry || patient) throw failure();
+  if (retry || patient) throw await failure();
   // An empty result would leave a model unsure whether the call worked.
   return data === undefined ? { status } : data;
 }
@@ -148,7 +152,7 @@ export async function runExchange(
     const advice = retryAdvice(reply, opinion, { repeatable, untouched });
     waitMs = nextWait(advice);
     if (waitMs !== undefined) continue;
-    const data = settle(options, scope, request, reply, advice);
+    const data = await settle(options, scope, request, reply, advice);
     effects.written = true;
     return request.responseType === "reply" ? reply : data;
   }

@@ -11,6 +11,32 @@ export async function valueFor<Value>(
   return typeof option === "function" ? (option as (call: CallOptions) => Value)(call) : option;
 }
 
+/** The sets of scopes that would each let a tool run. The first is the one to ask for. */
+export type ScopeChoices = readonly (readonly string[])[];
+
+export interface OAuthAddresses {
+  readonly authorizeUrl?: string | undefined;
+  readonly tokenUrl?: string | undefined;
+}
+
+/** What passes between an OAuth credential and the tools that are declared with it. */
+export interface OAuthLink {
+  /** Offers the addresses in an API's description. Gives the reason if the credential cannot serve that API. */
+  readonly takeAddresses: (described?: OAuthAddresses) => string | undefined;
+  /** Present if the credential can ask for a user's consent. */
+  readonly signIn?: {
+    readonly addTool: (needs: ScopeChoices) => void;
+    /** Where the user must sign in before a tool is called, if anywhere. `others` were called in the same reply. */
+    readonly addressFor: (
+      call: CallOptions,
+      needs: ScopeChoices,
+      others: readonly ScopeChoices[],
+    ) => Promise<URL | undefined>;
+    /** Is told that the API refused a tool for want of a scope, and gives a sentence on how to get it. */
+    readonly onMissingScope: (call: CallOptions, scopes: readonly string[]) => Promise<string>;
+  };
+}
+
 /** Where tokens come from. Packs share a sign-in by being handed the same one. */
 export interface Credential {
   /**
@@ -22,15 +48,8 @@ export interface Credential {
   readonly header?: string;
   /** Names the account that the call's token is for, so that an approval holds for that one alone. Never a token. */
   account?(call: CallOptions): string | undefined | PromiseLike<string | undefined>;
-  /**
-   * Gives the address at which the user must sign in before a tool with these scopes can be called, or nothing.
-   * `others` has the scopes of each tool that was called in the same reply, so that one consent covers them all.
-   */
-  signIn?(
-    call: CallOptions,
-    scopes: readonly string[],
-    others: readonly (readonly string[])[],
-  ): Promise<URL | undefined>;
+  /** Set by `oauthCredential`. A credential that wraps one passes it on. */
+  readonly oauth?: OAuthLink;
 }
 
 /** What an API answered. */

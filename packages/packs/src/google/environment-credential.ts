@@ -16,6 +16,7 @@ export function environmentCredential(
 ): Credential {
   const variables = Object.values(VARIABLES);
   return {
+    account: (call) => settings.find("credential", VARIABLES.refreshToken, call),
     async token(call, rejected) {
       const found = await Promise.all(
         variables.map((variable) => settings.find("credential", variable, call)),

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { ToolError } from "@namepack/core";
 import {
-  type Credential,
+  type OAuthCredential,
   type OAuthCredentialOptions,
   memoryTokenStore,
   oauthCredential,
@@ -48,7 +48,7 @@ async function replaceRevoked(options: Options, refreshToken: string, failure: T
 }
 
 /** A credential whose store is filled from a refresh token at the first call. */
-export function seededCredential(options: Options, refreshToken: string): Credential {
+export function seededCredential(options: Options, refreshToken: string): OAuthCredential {
   const stored = oauthCredential(options);
   let seeding: Promise<void> | undefined;
   let replacing: Promise<void> | undefined;
@@ -61,6 +61,9 @@ export function seededCredential(options: Options, refreshToken: string): Creden
   }
 
   return {
+    ...stored,
+    // Another refresh token under the same id may be another account's.
+    account: () => `${options.id} ${fingerprint(refreshToken)}`,
     async token(call, rejected) {
       await (seeding ??= seed(options, refreshToken).catch((error: unknown) => {
         seeding = undefined;

@@ -23,6 +23,8 @@ function givenCredential(options: Options, settings: Settings): Credential {
   );
   return {
     header: HEADER,
+    account: (call) => credential?.account?.(call),
+    oauth: credential?.oauth,
     token(call, rejected) {
       if (!credential) throw settings.missing("credential", "SHOPIFY_ACCESS_TOKEN");
       return credential.token(call, rejected);
