@@ -18,7 +18,7 @@ const cwd = mkdtempSync(join(tmpdir(), "namepack-"));
 const mcpServers = { suite: { command: process.execPath, args: [here("server.js")] } };
 writeFileSync(join(cwd, "mcp.json"), JSON.stringify({ mcpServers }));
 
-const flags = ["--http", "0", "--config", "mcp.json"];
+const flags = ["--http", "0", "--no-token", "--config", "mcp.json"];
 const serve = spawn(process.execPath, [here("../../packages/cli/dist/main.js"), "serve", ...flags], { cwd });
 process.on("exit", () => {
   serve.kill();

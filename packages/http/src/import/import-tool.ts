@@ -136,6 +136,7 @@ export function importTool(
     name: id,
     title,
     description,
+    keywords: [flatPath ?? path, ...(operation.tags ?? [])],
     inputSchema: input.outline,
     deferred: { load, optional, looser: LONG_INTEGERS },
     readOnly,

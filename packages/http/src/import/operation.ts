@@ -67,6 +67,7 @@ export interface Operation {
   readonly flatPath?: string;
   readonly title?: string;
   readonly description: string;
+  readonly tags?: readonly string[];
   readonly parameters: readonly Parameter[];
   readonly body?: Body;
   readonly upload?: Upload;

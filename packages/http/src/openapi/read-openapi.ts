@@ -1,5 +1,5 @@
 import type { Description } from "../import/import-pack.js";
-import { type Node, asBoolean, asList, asRecord, asText, paragraphs } from "../import/loose-values.js";
+import { type Node, asBoolean, asList, asRecord, asText, asTexts, paragraphs } from "../import/loose-values.js";
 import type { Route } from "../import/import-routes.js";
 import { type Operation, type Parameter, Refusal } from "../import/operation.js";
 import type { ImportOptions } from "../import/options.js";
@@ -145,6 +145,7 @@ export function readOpenApi(document: Node, options: ImportOptions): Description
       path,
       title,
       description,
+      tags: asTexts(operation.tags),
       basePath: servers.basePathOf(entry),
       parameters: matched,
       body: body && contentType && JSON_TYPE.test(contentType) ? { ...body, contentType } : body,

@@ -2,6 +2,8 @@ import { keyedQueue } from "./keyed-queue.js";
 import { LEASE_MS, RENEW_MS, type Release, withSharedLock } from "./shared-lock.js";
 import { StoreError, type TokenStore, checkId, copyTokens, tokensProblem } from "./token-store.js";
 
+export { postgresByteStore } from "./postgres-byte-store.js";
+
 const VERSION = 1;
 const UNDEFINED_TABLE = "42P01";
 
