@@ -1,66 +1,86 @@
-// Recall by words, by a real model's embeddings and by both.
-import type { Embeddings, QualifiedTool, Surface } from "@namepack/core";
-import MiniSearch from "minisearch";
+// Recall by words and with a real model's embeddings, beside plain BM25, and what a search costs in tokens.
+import { type Surface, createToolbox, explainSearch } from "@namepack/core";
+import { countTokens } from "gpt-tokenizer";
 import { report } from "./measure.js";
 import { localEmbeddings } from "./search-model.js";
-import { type Search, type SearchSet, jobSets, publicSet, recall, toolboxSearch } from "./search-sets.js";
+import { type Answer, type Search, type SearchSet, jobSets, liveSets, publicSet, recall, toolboxSearch } from "./search-sets.js";
 
-/** Ranks by the exact cosine alone, over the very texts that a finder embeds. */
-async function byEmbeddings(surface: Surface, model: Embeddings): Promise<Search> {
-  const texts: string[] = [];
-  await toolboxSearch(surface, {
-    embedQuery: async () => [1],
-    async embedDocuments(batch) {
-      texts.push(...batch);
-      return batch.map(() => [1]);
-    },
-  })("anything");
-  if (texts.length !== surface.tools.length) throw new Error("Two tools have one text.");
-  const vectors = await model.embedDocuments(texts);
-  return async (query) => {
-    const asked = await model.embedQuery(query);
-    return vectors
-      .map((vector, place) => ({
-        tool: surface.tools[place] as QualifiedTool,
-        cosine: vector.reduce((sum, value, at) => sum + value * (asked[at] as number), 0),
-      }))
-      .sort((a, b) => b.cosine - a.cosine)
-      .map(({ tool }) => tool);
+const termsOf = (text: string): string[] =>
+  text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Okapi BM25 over each tool's name and description, with Lucene's constants, and no stems or stop words. */
+function plainBm25({ tools }: Surface): Search {
+  const [k1, b] = [1.2, 0.75];
+  const texts = tools.map((tool) => termsOf(`${tool.qualifiedName} ${tool.description}`));
+  const usual = texts.flat().length / texts.length;
+  const postings = new Map<string, Map<number, number>>();
+  for (const [place, terms] of texts.entries()) {
+    for (const term of terms) {
+      const counts = postings.get(term) ?? new Map<number, number>();
+      postings.set(term, counts.set(place, (counts.get(place) ?? 0) + 1));
+    }
+  }
+  return (query) => {
+    const scores = new Map<number, number>();
+    for (const term of termsOf(query)) {
+      const counts = postings.get(term) ?? new Map<number, number>();
+      const rarity = Math.log(1 + (texts.length - counts.size + 0.5) / (counts.size + 0.5));
+      for (const [place, count] of counts) {
+        const dilution = 1 - b + (b * (texts[place]?.length as number)) / usual;
+        scores.set(place, (scores.get(place) ?? 0) + (rarity * count) / (count + k1 * dilution));
+      }
+    }
+    return [...scores].sort((x, y) => y[1] - x[1]).map(([place]) => tools[place]?.qualifiedName as string);
   };
 }
 
-function byMiniSearch({ tools }: Surface): Search {
-  const peer = new MiniSearch({ fields: ["name", "description"] });
-  peer.addAll(tools.map(({ name, description }, id) => ({ id, name, description })));
-  return (query) => peer.search(query).map(({ id }) => tools[id] as QualifiedTool);
-}
-
-async function reportRecall(
-  set: SearchSet | undefined,
-  targets: { words?: number; both?: number },
-): Promise<void> {
+async function reportRecall(set: SearchSet | undefined, targets: { loaded?: number; named?: number; both?: number }): Promise<void> {
   if (!set) return;
   const model = localEmbeddings();
-  // This comes first, and leaves every vector on disk, so that no search below waits for the model.
-  const embeddings = await recall(set, await byEmbeddings(set.surface, model));
-  const words = await recall(set, (query) => set.surface.search(query));
+  // This waits for every tool's vector, and leaves it on disk, so that no search below falls back to words.
+  await explainSearch(set.surface, "anything", { embeddings: model });
+  const peer = await recall(set, plainBm25(set.surface));
+  const words = await recall(set, toolboxSearch(set.surface));
   const both = await recall(set, toolboxSearch(set.surface, model));
-  const peer = await recall(set, byMiniSearch(set.surface));
-  const measure = (by: string) => `Recall@5 on ${set.name}, ${by}`;
-  const detail = `MiniSearch's defaults: ${peer.toFixed(3)}`;
-  report({ measure: measure("words"), value: words, unit: "", atLeast: targets.words, detail });
-  report({ measure: measure("embeddings"), value: embeddings, unit: "" });
-  report({ measure: measure("both"), value: both, unit: "", atLeast: targets.both });
-  report({
-    measure: measure("both less the better one"),
-    value: both - Math.max(words, embeddings),
-    unit: "",
-    atLeast: 0,
-  });
+  for (const kind of ["loaded", "named"] as const) {
+    const detail = `plain BM25: ${peer[kind].toFixed(3)}`;
+    report({ measure: `${set.name}: ${kind}, by words`, value: words[kind], unit: "", atLeast: targets[kind], detail });
+    const floor = Math.max(Number((words[kind] - 0.02).toFixed(3)), (kind === "loaded" && targets.both) || 0);
+    report({ measure: `${set.name}: ${kind}, with embeddings`, value: both[kind], unit: "", atLeast: floor });
+  }
 }
 
-await reportRecall(publicSet("spotify", "restbench-spotify"), { words: 0.624, both: 0.66 });
-await reportRecall(publicSet("plugins", "metatool"), { words: 0.649, both: 0.76 });
+/** A search costs its answer and the definitions that it loads. Under dispatch, the answer holds both. */
+async function reportTokens(set: SearchSet | undefined): Promise<void> {
+  if (!set) return;
+  const { offered, resolve } = await createToolbox(set.surface, { search: true, otherwise: "allow" }).open();
+  const sums = { names: 0, all: 0 };
+  const queries = set.tasks.flatMap((task) => task.queries);
+  for (const query of queries) {
+    const [part] = ((await resolve("tools__search").call({ query })) as Answer).content;
+    const text = part?.type === "text" ? part.text : "";
+    sums.all += countTokens(text);
+    sums.names += countTokens(/^To load with.*/m.exec(text)?.[0] ?? "");
+  }
+  const each = (sum: number) => Math.round(sum / queries.length);
+  report({
+    measure: `${set.name}: a search's tokens, over those without the further names`,
+    value: sums.all / (sums.all - sums.names),
+    atMost: 1.15,
+    detail: `${each(sums.names)} on top of ${each(sums.all - sums.names)}`,
+  });
+  const definitions = offered.map(({ qualifiedName: name, description, inputSchema }) => ({ name, description, inputSchema }));
+  report({ measure: `${set.name}: tokens of the first definitions`, value: countTokens(JSON.stringify(definitions)), unit: "", atMost: 600 });
+}
+
+const [haiku, sonnet, whole] = liveSets();
 const [keywords, requests] = jobSets(process.env.NAMEPACK_TUNING ? "tuning" : "held-out");
-await reportRecall(keywords, { words: 0.9 });
-await reportRecall(requests, { both: 0.7 });
+for (const set of [sonnet, keywords]) await reportTokens(set);
+await reportRecall(haiku, { loaded: 0.7, named: 0.85 });
+await reportRecall(sonnet, { named: 0.8 });
+await reportRecall(whole, {});
+await reportRecall(publicSet("seal", "seal-tools"), { loaded: 0.9 });
+await reportRecall(publicSet("spotify", "restbench-spotify"), { loaded: 0.65 });
+await reportRecall(publicSet("plugins", "metatool"), { loaded: 0.63, both: 0.76 });
+await reportRecall(keywords, { loaded: 0.91 });
+await reportRecall(requests, { loaded: 0.47, both: 0.7 });

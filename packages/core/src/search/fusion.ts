@@ -7,8 +7,11 @@ import { type Vector, likenessTo, meanOf, similarity } from "./vectors.js";
 /** So many tools are compared exactly: the nearest by their sketches, and the best by words. */
 const NEAREST = 128;
 const BEST_BY_WORDS = 50;
-/** The words' part in a fused score. */
-const WORDS_WEIGHT = 0.35;
+/** Reciprocal rank fusion: its k, and the words' weight beside the meaning's. */
+const RANK_OFFSET = 3;
+const WORDS_WEIGHT = 0.75;
+/** A rank does not say by how much a tool leads, which decides the turns of several jobs. So scores count too. */
+const RANK_PART = 0.75;
 /** The best by words stay among the first, in case the model knows nothing of the tools' language or field. */
 const KEPT = { byWords: 2, among: 5 };
 /**
@@ -17,13 +20,18 @@ const KEPT = { byWords: 2, among: 5 };
  */
 const FEEDBACK = { from: 5, to: 25, weight: 0.5 };
 
-/** Keeps the farthest candidate in the ranking, and keeps cosines that are all but equal from being spread out. */
-const MARGIN = 0.01;
-
-/** From just above 0 for the least to 1 for the greatest, since each model has a range of cosines of its own. */
-function spread(values: readonly number[]): number[] {
-  const [least, greatest] = [Math.min(...values), Math.max(...values)];
-  return values.map((value) => (value > 0 ? (value - least + MARGIN) / (greatest - least + MARGIN) : 0));
+/**
+ * Each value's standing among the others, from 0 to 1, since each model has a range of cosines of its own.
+ * Equal values share a rank, and a value of 0 or less has no standing.
+ */
+function standings(values: readonly number[]): number[] {
+  const rising = Float64Array.from(values).sort();
+  const [least = 0, greatest = 0] = [rising[0], rising.at(-1)];
+  return values.map((value) => {
+    if (value <= 0) return 0;
+    const byRank = RANK_OFFSET / (RANK_OFFSET + rising.length - 1 - rising.lastIndexOf(value));
+    return RANK_PART * byRank + ((1 - RANK_PART) * (value - least)) / (greatest - least || 1);
+  });
 }
 
 /** Raises the best few by words to just above the first of the others that there is then no room for. */
@@ -35,22 +43,16 @@ function keepingWords(scores: Float32Array, words: readonly number[]): Float32Ar
   return scores;
 }
 
-/**
- * Adds scores, and not ranks, so that it counts by how much the words or the meaning single a tool out.
- */
 function fuse(
   query: Vector,
   vectors: readonly Vector[],
   words: readonly number[],
   priors: readonly number[],
 ): Float32Array {
-  const best = Math.max(...words) || 1;
+  const byWords = standings(words);
   const fused = (cosines: readonly number[]) =>
     new Float32Array(
-      spread(cosines).map(
-        (value, at) =>
-          (1 - WORDS_WEIGHT) * value * (priors[at] as number) + (WORDS_WEIGHT * (words[at] as number)) / best,
-      ),
+      standings(cosines).map((value, at) => value * (priors[at] as number) + WORDS_WEIGHT * (byWords[at] as number)),
     );
   const cosines = vectors.map((vector) => similarity(query, vector));
   const leading = bestPlaces(fused(cosines), FEEDBACK.to);

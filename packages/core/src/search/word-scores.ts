@@ -5,7 +5,7 @@ import { matchesOf } from "./word-matches.js";
 /** A concept's best match in a tool counts in full, and each of its other matches this much. */
 const FURTHER_MATCH = 0.1;
 /** What a tool gains when all of its name was asked for, and all of its lead. */
-const WHOLE_NAME = 0.5;
+const WHOLE_NAME = 0.3;
 const WHOLE_LEAD = 0.5;
 const IN_NAME = bitOf("name");
 const IN_LEAD = bitOf("lead");
