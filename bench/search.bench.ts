@@ -3,10 +3,22 @@ import { type Surface, createToolbox, explainSearch } from "@namepack/core";
 import { countTokens } from "gpt-tokenizer";
 import { report } from "./measure.js";
 import { localEmbeddings } from "./search-model.js";
-import { type Answer, type Search, type SearchSet, jobSets, liveSets, publicSet, recall, toolboxSearch } from "./search-sets.js";
+import {
+  type Answer,
+  type Search,
+  type SearchSet,
+  jobSets,
+  liveSets,
+  publicSet,
+  recall,
+  toolboxSearch,
+} from "./search-sets.js";
 
 const termsOf = (text: string): string[] =>
-  text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  text
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** Okapi BM25 over each tool's name and description, with Lucene's constants, and no stems or stop words. */
 function plainBm25({ tools }: Surface): Search {
@@ -34,7 +46,10 @@ function plainBm25({ tools }: Surface): Search {
   };
 }
 
-async function reportRecall(set: SearchSet | undefined, targets: { loaded?: number; named?: number; both?: number }): Promise<void> {
+async function reportRecall(
+  set: SearchSet | undefined,
+  targets: { loaded?: number; named?: number; both?: number },
+): Promise<void> {
   if (!set) return;
   const model = localEmbeddings();
   // This waits for every tool's vector, and leaves it on disk, so that no search below falls back to words.
@@ -44,7 +59,13 @@ async function reportRecall(set: SearchSet | undefined, targets: { loaded?: numb
   const both = await recall(set, toolboxSearch(set.surface, model));
   for (const kind of ["loaded", "named"] as const) {
     const detail = `plain BM25: ${peer[kind].toFixed(3)}`;
-    report({ measure: `${set.name}: ${kind}, by words`, value: words[kind], unit: "", atLeast: targets[kind], detail });
+    report({
+      measure: `${set.name}: ${kind}, by words`,
+      value: words[kind],
+      unit: "",
+      atLeast: targets[kind],
+      detail,
+    });
     const floor = Math.max(Number((words[kind] - 0.02).toFixed(3)), (kind === "loaded" && targets.both) || 0);
     report({ measure: `${set.name}: ${kind}, with embeddings`, value: both[kind], unit: "", atLeast: floor });
   }
@@ -69,8 +90,17 @@ async function reportTokens(set: SearchSet | undefined): Promise<void> {
     atMost: 1.15,
     detail: `${each(sums.names)} on top of ${each(sums.all - sums.names)}`,
   });
-  const definitions = offered.map(({ qualifiedName: name, description, inputSchema }) => ({ name, description, inputSchema }));
-  report({ measure: `${set.name}: tokens of the first definitions`, value: countTokens(JSON.stringify(definitions)), unit: "", atMost: 600 });
+  const definitions = offered.map(({ qualifiedName: name, description, inputSchema }) => ({
+    name,
+    description,
+    inputSchema,
+  }));
+  report({
+    measure: `${set.name}: tokens of the first definitions`,
+    value: countTokens(JSON.stringify(definitions)),
+    unit: "",
+    atMost: 600,
+  });
 }
 
 const [haiku, sonnet, whole] = liveSets();

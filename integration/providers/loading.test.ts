@@ -121,7 +121,7 @@ async function wayFor(api, model, { how = "invoke", load } = {}) {
 
 test.each([
   ["a string", "anthropic", () => "anthropic:claude-opus-4-5", "native"],
-  ["a string", "responses", () => "openai:gpt-5.4", "native"],
+  ["a string for a server that is not OpenAI's", "responses", () => "openai:gpt-5.4", "append"],
   ["initChatModel", "anthropic", () => initChatModel("claude-fable-5-1"), "native"],
   ["initChatModel", "chat", () => initChatModel("gpt-4.1"), "append"],
   [

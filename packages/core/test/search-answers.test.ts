@@ -151,7 +151,7 @@ test("a pack that is unavailable is named wherever its tools might have been", a
 
 test("a pack is indexed once, whatever else each user has", async () => {
   let reads = 0;
-  const examples = Object.assign(["send a parcel"], { join: () => `${++reads} parcel` });
+  const examples = [{ toString: () => `${++reads} parcel` }];
   const shared = definePack({ key: "post", tools: [tool("ship", "Ships.", { examples })] });
   const own = (key) => definePack({ key, tools: [tool("parcel")] });
   const toolbox = createToolbox(({ context }) => [shared, own(context)], {

@@ -52,7 +52,9 @@ function fuse(
   const byWords = standings(words);
   const fused = (cosines: readonly number[]) =>
     new Float32Array(
-      standings(cosines).map((value, at) => value * (priors[at] as number) + WORDS_WEIGHT * (byWords[at] as number)),
+      standings(cosines).map(
+        (value, at) => value * (priors[at] as number) + WORDS_WEIGHT * (byWords[at] as number),
+      ),
     );
   const cosines = vectors.map((vector) => similarity(query, vector));
   const leading = bestPlaces(fused(cosines), FEEDBACK.to);

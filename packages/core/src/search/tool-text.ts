@@ -35,6 +35,8 @@ function prose(text: string, length: number): string {
   return text.slice(0, length).replace(/\(?\bhttps?:\/\/\S+/g, " ");
 }
 
+const listed = (texts: readonly string[] = []) => prose([texts].flat().join("\n"), DESCRIPTION_LENGTH);
+
 function argumentTexts(root: Schema): Pick<ToolTexts, "parameters" | "values" | "notes"> {
   const names: string[] = [];
   const values: string[] = [];
@@ -79,9 +81,9 @@ export function textsOf(tool: QualifiedTool): ToolTexts {
     pack: `${tool.pack} ${packTitle(tool)}`,
     packDescription: prose(tool.packDescription ?? "", DESCRIPTION_LENGTH),
     ...leadAndRest(tool),
-    examples: prose(tool.examples?.join("\n") ?? "", DESCRIPTION_LENGTH),
+    examples: listed(tool.examples),
     // A path's placeholders are arguments, and say nothing of what the tool does.
-    keywords: prose(tool.keywords?.join(" ") ?? "", DESCRIPTION_LENGTH).replace(/\{[^{}]*\}/g, " "),
+    keywords: listed(tool.keywords).replace(/\{[^{}]*\}/g, " "),
     ...argumentTexts((tool.outline ?? tool.inputSchema) as Schema),
   };
 }
