@@ -2,11 +2,12 @@ import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { toNodeHandler } from "@modelcontextprotocol/node";
 import { McpServer, createMcpHandler } from "@modelcontextprotocol/server";
 import { StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { withSessions } from "../src/serve/http-sessions.js";
-import { MAIN, config, entry, inScratchFolder, write } from "./harness.js";
+import { MAIN, config, entry, inScratchFolder, loopback, write } from "./harness.js";
 import { MODERN, connectHost, startServe } from "./host.js";
 import { PATIENCE, textOf } from "./mcp-client.js";
 
@@ -158,6 +159,36 @@ test("--ask and --deny hold for a direct call, a dispatched one and a script's, 
   expect(atob((await client.readResource({ uri: `namepack:${ref}` })).contents[0].blob)).toHaveLength(
     100_000,
   );
+});
+
+test("a host's subscription reaches a server that speaks only the protocol of 2026", async () => {
+  const handler = createMcpHandler(
+    () => {
+      const server = new McpServer(
+        { name: "new", version: "1" },
+        { capabilities: { resources: { subscribe: true } } },
+      );
+      server.registerResource("note", "note://one", {}, () => ({ contents: [] }));
+      return server;
+    },
+    { legacy: "reject" },
+  );
+  let streams = 0;
+  const handle = toNodeHandler(handler);
+  const url = await loopback((request, response) => {
+    if (request.headers["mcp-method"] === "subscriptions/listen")
+      response.on("close", () => streams--) && streams++;
+    return handle(request, response);
+  });
+  const { client, heard } = await startServe([...config({ notes: { url } }), "--wait", "60"]);
+  const before = streams;
+  await client.subscribeResource({ uri: "note://one" });
+  handler.notify.resourceUpdated("note://one");
+  await expect
+    .poll(() => heard("resources/updated").map(({ params }) => params.uri), PATIENCE)
+    .toEqual(["note://one"]);
+  await client.unsubscribeResource({ uri: "note://one" });
+  await expect.poll(() => streams, PATIENCE).toBe(before);
 });
 
 test("on HTTP, a token is required, and hosts of both versions are asked, told of changes and can cancel", async () => {

@@ -3,6 +3,9 @@ import type { Lease, Upstream } from "../upstream/upstream.js";
 /** A queue has stalled if no slot has changed hands for this long, or for the longer time while a server starts. */
 const STALL_MS = 500;
 const STALL_WHILE_STARTING_MS = 3000;
+/** A handshake costs the event loop milliseconds, so a user opens this many at once, and then one each interval. */
+const BURST = 10;
+const INTERVAL_MS = 100;
 
 export interface SlotRequest {
   readonly upstream: Upstream;
@@ -10,7 +13,7 @@ export interface SlotRequest {
   readonly server: string;
   /** Connections that are no one user's are the application's own, and have no share to keep to. */
   readonly user: string | undefined;
-  /** Called once if the queue stops moving. The request stays in it. */
+  /** Called if the queue stops moving. The request stays in it. */
   readonly onStall: () => void;
 }
 
@@ -22,6 +25,16 @@ interface Slot extends SlotRequest {
   evicted?: Slot;
 }
 
+/** One user's connections, and their requests for more. */
+interface Lane {
+  readonly user: string | undefined;
+  readonly held: Set<Slot>;
+  /** In the order of asking, each with the way to grant it. */
+  readonly waiting: Map<Slot, () => void>;
+  /** When the connections that it has opened will have been paid for, at one for each interval. */
+  paidAt: number;
+}
+
 export interface Slots {
   readonly acquire: (request: SlotRequest, signal: AbortSignal) => Promise<Lease>;
   /** To be called when a holder becomes idle, since someone may be waiting for its slot. */
@@ -30,35 +43,32 @@ export interface Slots {
   readonly upstreams: () => Upstream[];
 }
 
-function counter<Key>(keys: readonly Key[]) {
-  const counts = new Map<Key, number>();
-  const of = (key: Key): number => counts.get(key) ?? 0;
-  const add = (key: Key, amount = 1): number => of((counts.set(key, of(key) + amount), key));
-  for (const key of keys) add(key);
-  return { of, add };
-}
-
 /**
  * At most `max` connections. When all are taken, a newcomer closes one that is idle.
  * - A user's share is a tenth of the slots. Past it, they close only their own connections, one at a time, or those
  *   of someone who has more. A tenth is never theirs, so that their calls cannot fill the pool.
+ * - A user's new connections are paced, so that their handshakes cannot take the event loop.
  * - The starts of one server get at most half of the slots, so that one that hangs cannot shut out the others.
  */
 export function createSlots(max: number): Slots {
   const share = Math.ceil(max / 10);
   const maxForOne = Math.ceil(max * 0.9);
   const held = new Set<Slot>();
-  const waiting = new Map<Slot, () => void>();
+  const lanes = new Map<string | undefined, Lane>();
+  /** The lanes that have requests, in the order in which they began to wait. */
+  const queued = new Set<Lane>();
+  let ticker: NodeJS.Timeout | undefined;
+
   const excess = (user: string | undefined, count: number) =>
     user === undefined ? 0 : Math.max(0, count - share);
+  const countOf = (user: string | undefined) => lanes.get(user)?.held.size ?? 0;
+  const isPastShare = ({ user, held: own }: Lane) => excess(user, own.size + 1) > 0;
 
-  /** Of those that `user` may close: the one whose owner is furthest past their share, then the longest idle. */
-  function victimFor(user: string | undefined, countOf: (user: string | undefined) => number) {
-    const isPastShare = excess(user, countOf(user) + 1) > 0;
-    if (isPastShare && [...held].some((slot) => slot.user === user && slot.state !== "open"))
-      return undefined;
-    const mayClose = (slot: Slot) =>
-      !isPastShare || slot.user === user || excess(slot.user, countOf(slot.user) - 1) > countOf(user) - share;
+  /** Of those that a lane may close: the one whose owner is furthest past their share, then the longest idle. */
+  function victimFor(lane: Lane): Slot | undefined {
+    if (isPastShare(lane) && [...lane.waiting.keys()].some(isMakingRoom)) return undefined;
+    const mayClose = ({ user }: Slot) =>
+      !isPastShare(lane) || user === lane.user || excess(user, countOf(user) - 1) > lane.held.size - share;
     const idle = [...held].flatMap((slot) => {
       const since = slot.upstream.idleSince;
       if (since === undefined || slot.state !== "open" || !mayClose(slot)) return [];
@@ -67,48 +77,69 @@ export function createSlots(max: number): Slots {
     return idle.sort((a, b) => b.excess - a.excess || a.since - b.since)[0]?.slot;
   }
 
-  /** In the order of asking, but what would take a user past their share comes after everyone else's. */
-  function queue(): Slot[] {
-    const wanted = counter([...held].map(({ user }) => user));
-    const ranked = [...waiting.keys()].map((slot) => ({
-      slot,
-      rank: excess(slot.user, wanted.add(slot.user)),
-    }));
-    return ranked.sort((a, b) => a.rank - b.rank).map(({ slot }) => slot);
+  function isMakingRoom({ evicted }: Slot): boolean {
+    return evicted !== undefined && held.has(evicted);
   }
 
-  function advance(): void {
-    if (waiting.size === 0) return;
-    const users = counter([...held].map(({ user }) => user));
-    const starts = counter([...held].filter(({ state }) => state === "starting").map(({ server }) => server));
-    const blocked = new Set<string | undefined>();
-    for (const slot of queue()) {
-      const { user, server } = slot;
-      if (blocked.has(user) || starts.add(server) > Math.ceil(max / 2)) continue;
-      if (held.size < max && (user === undefined || users.of(user) < maxForOne)) {
-        held.add(slot);
-        waiting.get(slot)?.();
-      } else if (!slot.evicted || !held.has(slot.evicted)) {
-        slot.evicted = victimFor(user, users.of);
-        if (slot.evicted) {
-          slot.evicted.state = "closing";
-          users.add(slot.evicted.user, -1);
-          slot.evicted.upstream.evict();
-        } else blocked.add(user);
-      }
-      users.add(user);
+  /** Grants a lane what it can have now, and closes connections for the rest. `starts` counts those of each server. */
+  function serve(lane: Lane, starts: Map<string, number>, isWithinShare: boolean): void {
+    let claims = 0;
+    for (const [slot, grant] of lane.waiting) {
+      const isPaced = lane.user !== undefined && lane.paidAt - performance.now() > (BURST - 1) * INTERVAL_MS;
+      if (isPaced || (isWithinShare && excess(lane.user, lane.held.size + claims + 1) > 0)) return;
+      const started = starts.get(slot.server) ?? 0;
+      if (started >= max / 2) continue;
+      if (held.size < max && (lane.user === undefined || lane.held.size < maxForOne)) grant();
+      else if (isWithinShare || isPastShare(lane)) {
+        if (!isMakingRoom(slot)) slot.evicted = victimFor(lane);
+        if (!slot.evicted) return;
+        if (slot.evicted.state === "open") slot.evicted.upstream.evict();
+        slot.evicted.state = "closing";
+        claims++;
+      } else return;
+      starts.set(slot.server, started + 1);
     }
   }
 
-  function hasStalled({ user, since }: Slot): boolean {
-    const own = [...held].filter((slot) => slot.user === user);
-    const awaited = excess(user, own.length + 1) > 0 ? own : [...held];
-    const movedAt = awaited.reduce((last, slot) => Math.max(last, slot.since), since);
-    const isStarting = awaited.some(({ state }) => state !== "open");
-    return performance.now() - movedAt >= (isStarting ? STALL_WHILE_STARTING_MS : STALL_MS);
+  /** What would take a user past their share comes after everyone else's. */
+  function advance(): void {
+    if (queued.size === 0) return;
+    const starts = new Map<string, number>();
+    for (const { server, state } of held)
+      if (state === "starting") starts.set(server, (starts.get(server) ?? 0) + 1);
+    for (const lane of queued) serve(lane, starts, true);
+    for (const lane of queued) if (lane.user !== undefined) serve(lane, starts, false);
   }
 
-  function leaseOf(slot: Slot): Lease {
+  function reportStalls(lane: Lane): void {
+    const awaited = [...(isPastShare(lane) ? lane.held : held)];
+    const patience = awaited.some(({ state }) => state !== "open") ? STALL_WHILE_STARTING_MS : STALL_MS;
+    const limit = performance.now() - patience;
+    if (awaited.some(({ since }) => since > limit) || lane.paidAt > performance.now()) return;
+    for (const { since, onStall } of lane.waiting.keys()) if (since <= limit) onStall();
+  }
+
+  function tick(): void {
+    advance();
+    for (const lane of queued) reportStalls(lane);
+    if (queued.size > 0) return;
+    clearInterval(ticker);
+    ticker = undefined;
+  }
+
+  function forgetIfUnused(lane: Lane): void {
+    if (lane.held.size + lane.waiting.size > 0 || lanes.get(lane.user) !== lane) return;
+    const owedMs = lane.paidAt - performance.now();
+    if (owedMs > 0) setTimeout(forgetIfUnused, owedMs, lane).unref();
+    else lanes.delete(lane.user);
+  }
+
+  function lease(lane: Lane, slot: Slot): Lease {
+    held.add(slot);
+    lane.held.add(slot);
+    slot.since = performance.now();
+    slot.evicted = undefined;
+    if (lane.user !== undefined) lane.paidAt = Math.max(lane.paidAt, slot.since) + INTERVAL_MS;
     return {
       started() {
         slot.state = "open";
@@ -116,31 +147,44 @@ export function createSlots(max: number): Slots {
       },
       release() {
         held.delete(slot);
+        lane.held.delete(slot);
+        forgetIfUnused(lane);
         advance();
       },
     };
   }
 
+  const acquire: Slots["acquire"] = (request, signal) =>
+    new Promise((resolve, reject) => {
+      const { user } = request;
+      const lane: Lane = lanes.get(user) ?? { user, held: new Set(), waiting: new Map(), paidAt: 0 };
+      const slot: Slot = { ...request, state: "starting", since: performance.now() };
+      function leaveQueue(): void {
+        signal.removeEventListener("abort", giveUp);
+        lane.waiting.delete(slot);
+        if (lane.waiting.size === 0) queued.delete(lane);
+      }
+      function giveUp(): void {
+        leaveQueue();
+        forgetIfUnused(lane);
+        reject(signal.reason);
+      }
+      signal.addEventListener("abort", giveUp);
+      lane.waiting.set(slot, () => {
+        leaveQueue();
+        resolve(lease(lane, slot));
+      });
+      lanes.set(user, lane);
+      queued.add(lane);
+      advance();
+      // Each request has a timer of its own, which keeps the process alive for as long as it waits.
+      if (queued.size > 0) ticker ??= setInterval(tick, INTERVAL_MS).unref();
+    });
+
   return {
-    acquire: (request, signal) =>
-      new Promise((resolve, reject) => {
-        const slot: Slot = { ...request, state: "starting", since: performance.now() };
-        const watch = setInterval(() => {
-          if (!hasStalled(slot)) return;
-          clearInterval(watch);
-          request.onStall();
-        }, STALL_MS / 4);
-        const leaveQueue = () => (clearInterval(watch), waiting.delete(slot));
-        signal.addEventListener("abort", () => leaveQueue() && reject(signal.reason), { once: true });
-        waiting.set(slot, () => {
-          leaveQueue();
-          slot.since = performance.now();
-          slot.evicted = undefined;
-          resolve(leaseOf(slot));
-        });
-        advance();
-      }),
+    acquire,
     onIdle: advance,
-    upstreams: () => [...held, ...waiting.keys()].map(({ upstream }) => upstream),
+    upstreams: () =>
+      [...held, ...[...queued].flatMap(({ waiting }) => [...waiting.keys()])].map(({ upstream }) => upstream),
   };
 }
