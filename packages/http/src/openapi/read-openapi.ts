@@ -1,5 +1,13 @@
 import type { Description } from "../import/import-pack.js";
-import { type Node, asBoolean, asList, asRecord, asText, asTexts, paragraphs } from "../import/loose-values.js";
+import {
+  type Node,
+  asBoolean,
+  asList,
+  asRecord,
+  asText,
+  asTexts,
+  paragraphs,
+} from "../import/loose-values.js";
 import type { Route } from "../import/import-routes.js";
 import { type Operation, type Parameter, Refusal } from "../import/operation.js";
 import type { ImportOptions } from "../import/options.js";
