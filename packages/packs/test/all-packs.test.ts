@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
@@ -10,7 +10,7 @@ import { shopify } from "@namepack/packs/shopify";
 import { stripe } from "@namepack/packs/stripe";
 import { createAgent } from "langchain";
 import { expect, test } from "vitest";
-import { PAGE, allPacks, withTables } from "../scripts/write-tables.js";
+import { FOLDER, allPacks, pages } from "../scripts/write-tables.js";
 import { recordingServer } from "./shared/recording-server.js";
 import { fakeShop } from "./shopify/fake-shop.js";
 
@@ -60,8 +60,26 @@ test("every argument is in snake case, and every object refuses an unknown field
   expect(faults).toEqual([]);
 });
 
-test("the tables in docs/reference/packs.md are what scripts/write-tables.ts writes", () => {
-  expect(read(PAGE)).toBe(withTables(read(PAGE), packs));
+test("the pages in docs/reference/tools are what scripts/write-tables.ts writes", () => {
+  const found = readdirSync(FOLDER).map((name) => [name, read(new URL(name, FOLDER))]);
+  expect(Object.fromEntries(found)).toEqual(pages(packs));
+});
+
+test("every tool has examples of its own, and every write has a preview", () => {
+  const all = packs.flatMap((pack) => pack.tools);
+  expect(all.filter(({ examples = [] }) => examples.length < 2).map(({ name }) => name)).toEqual([]);
+  const examples = all.flatMap((tool) => tool.examples);
+  expect(examples.filter((example, place) => examples.indexOf(example) !== place)).toEqual([]);
+  expect(
+    all.filter(({ readOnly, preview }) => readOnly === Boolean(preview)).map(({ name }) => name),
+  ).toEqual([]);
+});
+
+test("Stripe and Shopify remember an idempotency key for 24 hours", () => {
+  const keyed = packs.slice(0, 2).flatMap((pack) => pack.tools.filter(({ idempotent }) => idempotent));
+  expect(new Set(keyed.map((tool) => `${tool.pack} ${tool.idempotencyWindowMs}`))).toEqual(
+    new Set(["stripe 86400000", "shopify 86400000"]),
+  );
 });
 
 test("importing one pack loads no other, and only Gmail loads the mail libraries", async () => {

@@ -4,9 +4,10 @@ import { id, timestamp } from "../google/fields.js";
 import { type Listed, type Resource, deleted, pick } from "../google/results.js";
 import { scopes } from "../google/scopes.js";
 import { page, pagingFields } from "../shared/paging.js";
-import { API, calendarId, timeZone } from "./api.js";
+import { API, CALENDAR, calendarId, timeZone } from "./api.js";
+import { ordinary, titled } from "../shared/preview.js";
+import { previewCalendarDelete, previewCalendarPatch } from "./previews.js";
 
-const CALENDAR = `${API}/calendars/{calendar_id}`;
 const WRITE = scopes("calendar.calendars");
 
 const calendarFields = z.strictObject({
@@ -45,6 +46,7 @@ export const calendarTools = (tool: ToolFactory) => [
     name: "freebusy_query",
     description:
       "Check availability: when people or calendars are busy or free, to find a time slot for a meeting.",
+    examples: ["when is everyone available", "am I free on Thursday", "find an opening that suits us both"],
     method: "POST",
     path: `${API}/freeBusy`,
     input: z.strictObject({
@@ -73,6 +75,7 @@ export const calendarTools = (tool: ToolFactory) => [
   tool({
     name: "calendar_list_list",
     description: "List the user's calendars, with their ids, time zones and the user's access to each.",
+    examples: ["which calendars do I have", "show the calendars that I subscribe to"],
     method: "GET",
     path: `${API}/users/me/calendarList`,
     input: z.strictObject(pagingFields(250, 50)),
@@ -84,6 +87,7 @@ export const calendarTools = (tool: ToolFactory) => [
   tool({
     name: "calendars_get",
     description: "Get a calendar's name and time zone.",
+    examples: ["what time zone is my calendar in", "show a calendar's settings"],
     method: "GET",
     path: CALENDAR,
     input: z.strictObject({ calendar_id: calendarId }),
@@ -94,16 +98,19 @@ export const calendarTools = (tool: ToolFactory) => [
   tool({
     name: "calendars_insert",
     description: "Create a new, separate calendar.",
+    examples: ["make a calendar for the project", "start a separate schedule"],
     method: "POST",
     path: `${API}/calendars`,
     input: calendarFields,
     scopes: WRITE,
     request,
     response: calendar,
+    preview: ({ summary }) => ordinary(`Create the calendar ${titled(summary)}`),
   }),
   tool({
     name: "calendars_patch",
     description: "Rename a calendar, or change its description or time zone.",
+    examples: ["change a calendar's name", "edit a calendar's settings"],
     method: "PATCH",
     path: CALENDAR,
     input: z.strictObject({ calendar_id: id, ...calendarFields.partial().shape }),
@@ -111,14 +118,17 @@ export const calendarTools = (tool: ToolFactory) => [
     idempotent: true,
     request,
     response: calendar,
+    preview: previewCalendarPatch,
   }),
   tool({
     name: "calendars_delete",
     description: "Delete a calendar and all its events for good. The primary calendar cannot be deleted.",
+    examples: ["remove a whole calendar", "get rid of the old project's schedule"],
     method: "DELETE",
     path: CALENDAR,
     input: z.strictObject({ calendar_id: id }),
     scopes: WRITE,
     response: deleted,
+    preview: previewCalendarDelete,
   }),
 ];

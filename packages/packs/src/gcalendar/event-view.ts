@@ -25,11 +25,17 @@ const ENTRY_POINT = ["entryPointType", "uri", "meetingCode", "accessCode", "pass
 export interface Event {
   readonly conferenceData?: Conference;
   readonly etag?: string;
+  readonly iCalUID?: string;
+  readonly summary?: string;
+  readonly visibility?: string;
+  readonly recurrence?: readonly string[];
   readonly description?: string;
   readonly start?: EventTime;
   readonly end?: EventTime;
-  readonly organizer?: { readonly email?: string };
+  readonly organizer?: Attendee;
   readonly attendees?: readonly Attendee[];
+  readonly attendeesOmitted?: boolean;
+  readonly guestsCanSeeOtherGuests?: boolean;
 }
 
 function outline(event: Event, bounds: Bounds): Resource {

@@ -1,17 +1,23 @@
 import { quote } from "@namepack/core/internal";
-import type { HttpCall, ToolFactory } from "@namepack/http";
+import type { ToolFactory } from "@namepack/http";
 import { z } from "zod";
 import { excerptFields } from "../google/excerpt.js";
 import { id, invalidInput, timestamp } from "../google/fields.js";
 import { deleted } from "../google/results.js";
 import { scopes } from "../google/scopes.js";
 import { pagingFields } from "../shared/paging.js";
-import { API, calendarId } from "./api.js";
+import { EVENT, EVENTS, calendarId, getEvent } from "./api.js";
 import { eventBody, eventFields, guests } from "./event-body.js";
 import { type Attendee, type Event, eventPage, eventView } from "./event-view.js";
+import {
+  previewCancel,
+  previewInsert,
+  previewMove,
+  previewPatch,
+  previewQuickAdd,
+  previewRespond,
+} from "./previews.js";
 
-const EVENTS = `${API}/calendars/{calendar_id}/events`;
-const EVENT = `${EVENTS}/{event_id}`;
 const READ = scopes("calendar.events.readonly");
 const WRITE = scopes("calendar.events");
 
@@ -37,10 +43,6 @@ function spanQuery(input: z.output<z.ZodObject<typeof span>>): Record<string, un
 
 const response = (event: Event) => eventView(event);
 
-function getEvent(call: HttpCall, params: { calendar_id: string; event_id: string }): Promise<Event> {
-  return call.send({ method: "GET", path: EVENT, params });
-}
-
 /** A patch replaces the whole list, so those who stay are sent back with their answers. */
 function changedGuests(
   old: readonly Attendee[],
@@ -59,7 +61,8 @@ export const eventTools = (tool: ToolFactory) => [
   tool({
     name: "events_list",
     description:
-      "List or search a calendar's events (meetings, appointments) in order of time, as for a day's schedule or agenda, with each occurrence of a recurring one. For upcoming events, give time_min.",
+      "List or search a calendar's events in order of time, as for a day's schedule or agenda, with each occurrence of a recurring one. For upcoming events, give time_min.",
+    examples: ["what is on my schedule tomorrow", "when is my next meeting", "show this week's appointments"],
     method: "GET",
     path: EVENTS,
     input: z.strictObject({
@@ -77,7 +80,8 @@ export const eventTools = (tool: ToolFactory) => [
   tool({
     name: "events_get",
     description:
-      "Get one event or meeting, with its description, its video call link (Meet, Zoom), and its guests (attendees) and their answers.",
+      "Get one event or meeting, with its description, its Meet or Zoom link, and its guests and their answers.",
+    examples: ["who is attending this meeting", "what is the link to join the call", "show the attendees"],
     input: z.strictObject({ ...which, ...excerptFields }),
     readOnly: true,
     scopes: READ,
@@ -87,6 +91,7 @@ export const eventTools = (tool: ToolFactory) => [
     name: "events_instances",
     description:
       "List the occurrences of a recurring event. Each has its own id, to change or cancel it alone.",
+    examples: ["when does this weekly meeting happen", "show each date of a repeating series"],
     method: "GET",
     path: `${EVENT}/instances`,
     input: z.strictObject({
@@ -103,6 +108,12 @@ export const eventTools = (tool: ToolFactory) => [
     name: "events_insert",
     description:
       "Create an event: schedule or book a meeting, call, appointment or reminder, or block time, and invite its guests.",
+    examples: [
+      "set up a meeting on Friday",
+      "put the dentist in my calendar",
+      "arrange a weekly call",
+      "send an invite",
+    ],
     method: "POST",
     path: EVENTS,
     input: z.strictObject({
@@ -120,11 +131,18 @@ export const eventTools = (tool: ToolFactory) => [
       },
     }),
     response,
+    preview: previewInsert,
   }),
   tool({
     name: "events_patch",
     description:
-      "Change an event: reschedule (move, postpone) a meeting, or add or remove guests. Only the fields given change. An occurrence's id changes that one, and the series' id all.",
+      "Change an event: reschedule a meeting, or add or remove guests. Only the fields given change. An occurrence's id changes that one, and the series' id all.",
+    examples: [
+      "postpone the meeting",
+      "move my appointment to three",
+      "invite one more attendee",
+      "change the room",
+    ],
     method: "PATCH",
     path: EVENT,
     input: z.strictObject({
@@ -149,10 +167,12 @@ export const eventTools = (tool: ToolFactory) => [
       };
     },
     response,
+    preview: previewPatch,
   }),
   tool({
     name: "events_respond",
     description: "RSVP: accept or decline an invitation to an event or meeting.",
+    examples: ["say that I will attend", "turn down an invite", "reply maybe"],
     method: "PATCH",
     path: EVENT,
     input: z.strictObject({
@@ -170,21 +190,25 @@ export const eventTools = (tool: ToolFactory) => [
       return { query: { sendUpdates: input.send_updates }, body: { attendees, attendeesOmitted: true } };
     },
     response,
+    preview: previewRespond,
   }),
   tool({
     name: "events_quick_add",
     description:
       "Create an event from a phrase that Calendar interprets, such as: Lunch with Sam Friday 1pm.",
+    examples: ["jot down dinner tomorrow at seven", "add an appointment from a sentence"],
     method: "POST",
     path: `${EVENTS}/quickAdd`,
     input: z.strictObject({ calendar_id: calendarId, text: z.string().min(1) }),
     scopes: WRITE,
     request: ({ text }) => ({ query: { text }, body: undefined }),
     response,
+    preview: previewQuickAdd,
   }),
   tool({
     name: "events_move",
     description: "Move an event to another calendar. To change its time, use events_patch.",
+    examples: ["put this meeting on the team calendar instead", "transfer an appointment between calendars"],
     method: "POST",
     path: `${EVENT}/move`,
     input: z.strictObject({ ...which, destination_calendar_id: id, send_updates }),
@@ -194,16 +218,19 @@ export const eventTools = (tool: ToolFactory) => [
       body: undefined,
     }),
     response,
+    preview: previewMove,
   }),
   tool({
     name: "events_delete",
     description:
       "Cancel and delete an event or meeting. An occurrence's id cancels that one, and the series' id all.",
+    examples: ["call off the meeting", "remove an appointment", "clear it from my schedule"],
     method: "DELETE",
     path: EVENT,
     input: z.strictObject({ ...which, send_updates }),
     scopes: WRITE,
     request: (input) => ({ query: { sendUpdates: input.send_updates } }),
     response: deleted,
+    preview: previewCancel,
   }),
 ];

@@ -1,13 +1,16 @@
+import type { Preview } from "@namepack/core";
 import { listOf, quote } from "@namepack/core/internal";
-import type { ToolFactory } from "@namepack/http";
+import type { HttpCall, ToolFactory } from "@namepack/http";
 import { z } from "zod";
 import { excerpt, excerptFields } from "../google/excerpt.js";
 import { id, invalidInput } from "../google/fields.js";
 import { type Resource, afterCreating, pick } from "../google/results.js";
 import { scopes } from "../google/scopes.js";
+import { unlisted } from "../shared/reach.js";
 import { type DocumentTab, documentText } from "./document-text.js";
 import { edit, editRequest } from "./edits.js";
 import { suggestionsNote } from "./suggestions.js";
+import { counted, ordinary, severe, titled } from "../shared/preview.js";
 
 const DOCUMENT = "v1/documents/{document_id}";
 const WRITE = scopes("documents");
@@ -38,10 +41,29 @@ function about(document: Document): Resource {
   return { ...pick(document, ["documentId", "title"]), url };
 }
 
+/** Only a scope of Drive can read whom a file is shared with. */
+async function previewEdits(
+  { document_id, edits }: { document_id: string; edits: z.output<typeof edit>[] },
+  call: HttpCall,
+): Promise<Preview> {
+  const { title } = await call.send<{ title?: string }>({
+    method: "GET",
+    path: DOCUMENT,
+    params: { document_id },
+    query: { fields: "title" },
+  });
+  const summary = `Make ${counted(edits.length, "edit")} to the document ${titled(title, document_id)}`;
+  const readers = unlisted("anyone whom the document is shared with");
+  return edits.some(({ type }) => type === "delete_range")
+    ? severe(`${summary}, and delete text`, [document_id], readers)
+    : ordinary(summary, readers);
+}
+
 export const documentTools = (tool: ToolFactory) => [
   tool({
     name: "documents_create",
-    description: "Create (write) a new Google document (doc), empty or with some plain text.",
+    description: "Create a new Google document, empty or with some plain text.",
+    examples: ["start a new doc", "write up the meeting notes", "draft a report or letter in Google Docs"],
     method: "POST",
     path: "v1/documents",
     input: z.strictObject({ title: z.string().min(1), text: z.string().optional() }),
@@ -55,11 +77,13 @@ export const documentTools = (tool: ToolFactory) => [
       }
       return about(document);
     },
+    preview: ({ title }) => ordinary(`Create the document ${titled(title)}`),
   }),
   tool({
     name: "documents_get",
     description:
-      "Read one tab of a Google document (doc) as text, with Markdown's marks for headings, lists, links and tables.",
+      "Read one tab of a Google document as text, with Markdown's marks for headings, lists, links and tables.",
+    examples: ["what does this doc say", "summarize the proposal", "open my notes"],
     method: "GET",
     path: DOCUMENT,
     input: z.strictObject({
@@ -93,7 +117,12 @@ export const documentTools = (tool: ToolFactory) => [
   tool({
     name: "documents_batch_update",
     description:
-      "Edit a Google document (doc): add, insert, find and replace, delete or format text, and make headings, lists and tables. The edits apply in order, all or none. Indexes come from documents_get, and each edit shifts those after it, so work from the end backwards.",
+      "Edit a Google document: add, insert, find and replace, delete or format text, and make headings, lists and tables. The edits apply in order, all or none. Indexes come from documents_get, and each edit shifts those after it, so work from the end backwards.",
+    examples: [
+      "append a paragraph to the doc",
+      "fix a typo in the report",
+      "fill in a template's placeholders",
+    ],
     ...update,
     input: z.strictObject({
       document_id: id,
@@ -116,5 +145,6 @@ export const documentTools = (tool: ToolFactory) => [
           : { type },
       ),
     }),
+    preview: previewEdits,
   }),
 ];

@@ -7,6 +7,8 @@ import { scopes } from "../google/scopes.js";
 
 export const FILES = "drive/v3/files";
 export const FILE = `${FILES}/{file_id}`;
+export const DRIVES = "drive/v3/drives";
+export const DRIVE = `${DRIVES}/{drive_id}`;
 /** What the types of folders and of Google's own documents start with. */
 export const GOOGLE_TYPE = "application/vnd.google-apps.";
 

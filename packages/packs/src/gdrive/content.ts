@@ -63,6 +63,7 @@ export const contentTools = (tool: ToolFactory) => [
     name: "files_download",
     description:
       "Download or read a file, such as a PDF: text as text, a picture as an image. A Google document comes as Markdown, a spreadsheet's first sheet as CSV, and slides as text.",
+    examples: ["open this PDF", "what does this file say", "fetch a file's contents"],
     input: z.strictObject({ file_id: id, ...excerptFields }),
     readOnly: true,
     scopes: READ,
@@ -85,7 +86,8 @@ export const contentTools = (tool: ToolFactory) => [
   tool({
     name: "files_export",
     description:
-      "Export (convert) a Google document, spreadsheet, slides or drawing to a format such as PDF, Word, Excel or CSV.",
+      "Export a Google document, spreadsheet, slides or drawing to a format such as PDF, Word, Excel or CSV.",
+    examples: ["save a doc as PDF", "turn a sheet into an Excel file"],
     input: z.strictObject({
       file_id: id,
       mime_type: mimeType.describe(

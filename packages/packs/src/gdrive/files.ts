@@ -18,6 +18,15 @@ import {
   pageQuery,
   view,
 } from "./api.js";
+import {
+  previewCopy,
+  previewDelete,
+  previewDetails,
+  previewMove,
+  previewNewFolder,
+  previewTrash,
+  previewUntrash,
+} from "./previews.js";
 
 const PERSON = "(displayName,emailAddress)";
 const fullFile = view(
@@ -55,6 +64,7 @@ export const fileTools = (tool: ToolFactory) => [
     name: "files_get",
     description:
       "Get the details of a file or folder: type, size, owners, dates and link. For its content, use files_download.",
+    examples: ["who owns this file", "when was it last modified", "get a file's URL"],
     method: "GET",
     path: FILE,
     input: z.strictObject({ file_id: id }),
@@ -65,7 +75,8 @@ export const fileTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "files_create_folder",
-    description: "Create a new folder (directory).",
+    description: "Create a new folder.",
+    examples: ["make a directory", "add a subfolder for the project"],
     method: "POST",
     path: FILES,
     input: z.strictObject({
@@ -78,10 +89,12 @@ export const fileTools = (tool: ToolFactory) => [
       body: { name, mimeType: `${GOOGLE_TYPE}folder`, parents: folder_id && [folder_id] },
     }),
     response: briefFile.read,
+    preview: previewNewFolder,
   }),
   tool({
     name: "files_update",
     description: "Rename, describe or star a file or folder.",
+    examples: ["change a file's name", "mark a document as a favorite"],
     method: "PATCH",
     path: FILE,
     input: z.strictObject({
@@ -94,10 +107,12 @@ export const fileTools = (tool: ToolFactory) => [
     idempotent: true,
     request: () => ({ query: { ...ALL_DRIVES, fields: fullFile.fields } }),
     response: fullFile.read,
+    preview: previewDetails,
   }),
   tool({
     name: "files_copy",
-    description: "Copy (duplicate) a file, such as a template. Folders cannot be copied.",
+    description: "Copy a file, such as a template. Folders cannot be copied.",
+    examples: ["duplicate a document", "start from a template"],
     method: "POST",
     path: `${FILE}/copy`,
     input: z.strictObject({
@@ -111,10 +126,12 @@ export const fileTools = (tool: ToolFactory) => [
       body: { name, parents: folder_id && [folder_id] },
     }),
     response: briefFile.read,
+    preview: previewCopy,
   }),
   tool({
     name: "files_move",
     description: "Move a file or folder into another folder, whose sharing it then takes on.",
+    examples: ["put this document in the archive folder", "organize files into directories"],
     method: "PATCH",
     path: FILE,
     input: z.strictObject({ file_id: id, folder_id: id.describe("root is My Drive") }),
@@ -125,31 +142,39 @@ export const fileTools = (tool: ToolFactory) => [
       return { query: { ...fileQuery, addParents: folder_id, removeParents }, body: {} };
     },
     response: briefFile.read,
+    preview: previewMove,
   }),
   tool({
     name: "files_trash",
-    description: "Delete (remove) a file or folder: move it to the trash (bin), where it stays for 30 days.",
+    description: "Delete a file or folder: move it to the trash, where it stays for 30 days.",
+    examples: ["remove a file", "put a document in the bin"],
     ...trashing(true),
+    preview: previewTrash,
   }),
   tool({
     name: "files_untrash",
-    description: "Restore (recover) a deleted file or folder from the trash.",
+    description: "Restore a deleted file or folder from the trash.",
+    examples: ["recover a file from the bin", "undo deleting a document"],
     ...trashing(false),
+    preview: previewUntrash,
   }),
   tool({
     name: "files_delete",
     description:
       "Delete a file, or a folder with its contents, permanently. This cannot be undone: prefer files_trash.",
+    examples: ["erase a file forever", "purge a folder"],
     method: "DELETE",
     path: FILE,
     input: z.strictObject({ file_id: id }),
     scopes: WRITE,
     request: () => ({ query: ALL_DRIVES }),
     response: deleted,
+    preview: previewDelete,
   }),
   tool({
     name: "revisions_list",
     description: "List a file's version history: who changed it, and when.",
+    examples: ["who edited this document", "show earlier versions"],
     method: "GET",
     path: `${FILE}/revisions`,
     input: z.strictObject({ file_id: id, ...pagingFields(200) }),
@@ -161,7 +186,8 @@ export const fileTools = (tool: ToolFactory) => [
   tool({
     name: "about_get",
     description:
-      "Get the Drive user's name and address, and their storage space (quota) and how much is used, in bytes.",
+      "Get the Drive user's name and address, and their storage space and how much is used, in bytes.",
+    examples: ["how full is my Drive", "how much room is left"],
     method: "GET",
     path: "drive/v3/about",
     input: z.strictObject({}),

@@ -4,6 +4,7 @@ import { emailAddress, id, invalidInput } from "../google/fields.js";
 import { type Listed, deleted } from "../google/results.js";
 import { page, pagingFields } from "../shared/paging.js";
 import { ALL_DRIVES, FILE, READ_METADATA, WRITE, pageQuery, view } from "./api.js";
+import { previewAccess, previewShare } from "./previews.js";
 
 const PERMISSIONS = `${FILE}/permissions`;
 const PERMISSION = `${PERMISSIONS}/{permission_id}`;
@@ -37,6 +38,7 @@ export const permissionTools = (tool: ToolFactory) => [
   tool({
     name: "permissions_list",
     description: "List who has access to a file, folder or shared drive: whom it is shared with.",
+    examples: ["who can see this document", "is this file public", "show the collaborators"],
     method: "GET",
     path: PERMISSIONS,
     input: z.strictObject({ file_id: id, ...pagingFields(100, 50) }),
@@ -50,6 +52,7 @@ export const permissionTools = (tool: ToolFactory) => [
     name: "permissions_create",
     description:
       "Share a file, document, folder or shared drive: give a person, a group, a domain or anyone with the link access to view or edit.",
+    examples: ["let a colleague edit this doc", "make a file public", "invite someone to a folder"],
     method: "POST",
     path: PERMISSIONS,
     input: shareInput,
@@ -64,10 +67,12 @@ export const permissionTools = (tool: ToolFactory) => [
       return { query: { ...query, ...notice }, body: { type, role, emailAddress, domain } };
     },
     response: permission.read,
+    preview: previewShare,
   }),
   tool({
     name: "permissions_update",
     description: "Change the role of someone who has access, as from viewer to editor.",
+    examples: ["make a collaborator read-only", "promote a viewer to editor"],
     method: "PATCH",
     path: PERMISSION,
     input: z.strictObject({ file_id: id, permission_id: id, role }),
@@ -75,16 +80,18 @@ export const permissionTools = (tool: ToolFactory) => [
     idempotent: true,
     request: () => ({ query }),
     response: permission.read,
+    preview: previewAccess,
   }),
   tool({
     name: "permissions_delete",
-    description:
-      "Stop sharing with someone (unshare): revoke their access to a file, folder or shared drive.",
+    description: "Stop sharing with someone: revoke their access to a file, folder or shared drive.",
+    examples: ["unshare a document", "remove a collaborator", "make a file private again"],
     method: "DELETE",
     path: PERMISSION,
     input: z.strictObject({ file_id: id, permission_id: id }),
     scopes: WRITE,
     request: () => ({ query: ALL_DRIVES }),
     response: deleted,
+    preview: previewAccess,
   }),
 ];

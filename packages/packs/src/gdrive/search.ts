@@ -57,6 +57,12 @@ export const searchTools = (tool: ToolFactory) => [
     name: "files_list",
     description:
       "Search Drive to find files, documents and folders, or list what is in a folder. Every filter given must match. This also finds the ids of documents, spreadsheets and forms.",
+    examples: [
+      "where is the budget spreadsheet",
+      "show my recent docs",
+      "what was shared with me",
+      "locate a presentation",
+    ],
     method: "GET",
     path: FILES,
     input: searchInput,

@@ -7,6 +7,7 @@ import type { Resource } from "../google/results.js";
 import { type Media, type UploadRoute, multipartUpload, uploadRequest } from "../google/upload.js";
 import { FILE, FILES, WRITE, briefFile, fileQuery, getFile, mimeType, refuseGoogleType } from "./api.js";
 import { convertedTypes } from "./conversion.js";
+import { previewOverwrite, previewUpload } from "./previews.js";
 
 /** Drive asks that anything larger go by a resumable upload. */
 const MAX_SIMPLE_BYTES = 5_000_000;
@@ -36,11 +37,12 @@ async function resumableUpload(
     responseType: "reply",
     readOnly: true,
   });
-  // Only the session's id is taken from its address, so the token goes to no host but the pack's own.
-  const upload_id = URL.parse(headers.get("location") ?? "")?.searchParams.get("upload_id");
-  if (!upload_id) throw new ToolError("Drive opened no upload session. Nothing was uploaded.");
+  // Only the query is taken from the session's address, so the token goes to no host but the pack's own.
+  const query = URL.parse(headers.get("location") ?? "")?.searchParams;
+  if (!query?.get("upload_id")) throw new ToolError("Drive opened no upload session. Nothing was uploaded.");
   return call.send({
-    ...uploadRequest(route, { uploadType: "resumable", upload_id }),
+    ...uploadRequest(route, {}),
+    query,
     method: "PUT",
     contentType: media.type,
     body: media.content,
@@ -51,7 +53,8 @@ export const uploadTools = (tool: ToolFactory) => [
   tool({
     name: "files_create",
     description:
-      "Upload (save) a file of any type to Drive, or text as a new file. It can convert (import) it to a Google document or spreadsheet.",
+      "Upload a file of any type to Drive, or text as a new file. It can convert it to a Google document or spreadsheet.",
+    examples: ["save this attachment to Drive", "store a file in the cloud", "import a CSV as a sheet"],
     input: z.strictObject({
       name: z.string().min(1).optional().describe("Needed with content"),
       ...source,
@@ -86,11 +89,13 @@ export const uploadTools = (tool: ToolFactory) => [
           : await call.send<Resource>(multipartUpload(route, metadata, media)),
       );
     },
+    preview: previewUpload,
   }),
   tool({
     name: "files_update_content",
     description:
-      "Replace (overwrite) the whole content of a file with text or another file, as a new version. Not for Google's own documents or spreadsheets.",
+      "Replace the whole content of a file with text or another file, as a new version. Not for Google's own documents or spreadsheets.",
+    examples: ["overwrite a file", "upload a newer version"],
     input: z.strictObject({ file_id: id, ...source }),
     scopes: WRITE,
     async execute({ file_id, ...given }, call) {
@@ -116,5 +121,6 @@ export const uploadTools = (tool: ToolFactory) => [
             }),
       );
     },
+    preview: previewOverwrite,
   }),
 ];

@@ -5,6 +5,8 @@ import { type Resource, afterCreating, pick } from "../google/results.js";
 import { FORM, type Form, READ, WRITE, getForm } from "./api.js";
 import { type Edit, edit, editRequests } from "./edits.js";
 import { itemView, newItem } from "./items.js";
+import { counted, ordinary, titled } from "../shared/preview.js";
+import { previewEdits, previewPublishing } from "./previews.js";
 
 const update = { method: "POST", path: `${FORM}:batchUpdate` } as const;
 
@@ -32,6 +34,11 @@ export const formTools = (tool: ToolFactory) => [
     name: "forms_create",
     description:
       "Create a form, survey, poll, questionnaire or quiz with its questions. Nobody can answer it until forms_set_publish_settings publishes it.",
+    examples: [
+      "build a feedback survey",
+      "make a sign-up sheet or registration form",
+      "set a test for students",
+    ],
     input: z.strictObject({
       title: z.string().min(1),
       description: z.string().optional(),
@@ -56,11 +63,14 @@ export const formTools = (tool: ToolFactory) => [
       const filling = call.send<{ form: Form }>({ ...update, params: { form_id: form.formId }, body });
       return formView((await afterCreating(`the form ${form.formId}`, filling)).form);
     },
+    preview: ({ title, items = [] }) =>
+      ordinary(`Create the form ${titled(title)}, unpublished, with ${counted(items.length, "item")}`),
   }),
   tool({
     name: "forms_get",
     description:
       "Read a form: its questions with their ids, its settings, and the link at which people answer it.",
+    examples: ["what does this survey ask", "get the URL to fill in a questionnaire"],
     method: "GET",
     path: FORM,
     input: z.strictObject({ form_id: id.describe("In its editing address, after /d/") }),
@@ -72,6 +82,7 @@ export const formTools = (tool: ToolFactory) => [
     name: "forms_batch_update",
     description:
       "Edit a form or survey: add, change, move or delete questions, or change its title or settings. The edits apply in order, all or none.",
+    examples: ["add a question to the poll", "reword a quiz's choices"],
     ...update,
     input: z.strictObject({ form_id: id, edits: z.array(edit).min(1) }),
     scopes: WRITE,
@@ -82,10 +93,12 @@ export const formTools = (tool: ToolFactory) => [
       return { body: { requests: editRequests(edits, items), includeFormInResponse: true, writeControl } };
     },
     response: ({ form }: { form: Form }) => formView(form),
+    preview: previewEdits,
   }),
   tool({
     name: "forms_set_publish_settings",
     description: "Publish or unpublish a form or survey, or start or stop accepting responses.",
+    examples: ["close the survey", "make a questionnaire go live"],
     method: "POST",
     path: `${FORM}:setPublishSettings`,
     input: z.strictObject({
@@ -103,5 +116,6 @@ export const formTools = (tool: ToolFactory) => [
       },
     }),
     response: (form: Form) => ({ form_id: form.formId, ...publishState(form) }),
+    preview: previewPublishing,
   }),
 ];

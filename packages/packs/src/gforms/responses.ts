@@ -50,8 +50,8 @@ function responseView(response: Response, titles: ReadonlyMap<string, string>): 
 export const responseTools = (tool: ToolFactory) => [
   tool({
     name: "responses_list",
-    description:
-      "List the responses (submissions, results) to a form or survey, with each answer beside its question.",
+    description: "List the responses to a form or survey, with each answer beside its question.",
+    examples: ["show the survey's results", "who submitted the form", "how did people vote in the poll"],
     method: "GET",
     path: `${FORM}/responses`,
     input: z.strictObject({
@@ -77,6 +77,7 @@ export const responseTools = (tool: ToolFactory) => [
   tool({
     name: "responses_get",
     description: "Get one response to a form, with each answer beside its question.",
+    examples: ["show one person's submission", "what did this respondent score"],
     method: "GET",
     path: `${FORM}/responses/{response_id}`,
     input: z.strictObject({ form_id: id, response_id: id }),

@@ -18,6 +18,7 @@ export const accountTools = (tool: ToolFactory) => [
   tool({
     name: "users_get_profile",
     description: "Get the user's own email address, and the size of the mailbox.",
+    examples: ["which Gmail account is this", "how many emails do I have in all"],
     method: "GET",
     path: `${ME}/profile`,
     input: z.strictObject({}),
@@ -28,6 +29,7 @@ export const accountTools = (tool: ToolFactory) => [
   tool({
     name: "send_as_list",
     description: "List the addresses that the user can send email from: their own, and their aliases.",
+    examples: ["which aliases do I have", "what sender identities can I use"],
     input: z.strictObject({}),
     readOnly: true,
     scopes: READ,

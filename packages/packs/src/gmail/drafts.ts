@@ -52,6 +52,7 @@ export const draftTools = (tool: ToolFactory) => [
   tool({
     name: "drafts_list",
     description: "List or search unsent drafts.",
+    examples: ["which emails have I not sent yet", "show my unfinished mail"],
     method: "GET",
     path: `${ME}/drafts`,
     input: z.strictObject(searchFields),
@@ -67,6 +68,7 @@ export const draftTools = (tool: ToolFactory) => [
   tool({
     name: "drafts_get",
     description: "Read a draft as text.",
+    examples: ["show the mail that I was writing", "open an unsent email"],
     input: z.strictObject({ draft_id: id, ...excerptFields }),
     readOnly: true,
     scopes: READ,
@@ -77,7 +79,8 @@ export const draftTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "drafts_create",
-    description: "Write (compose) a new email, and save it as a draft to review. Nothing is sent.",
+    description: "Write a new email, and save it as a draft to review. Nothing is sent.",
+    examples: ["compose an email for me to check first", "prepare a message without sending it"],
     input: draftInput,
     scopes: COMPOSE,
     execute: async (mail, call) => save(call, await newMail(mail)),
@@ -86,6 +89,7 @@ export const draftTools = (tool: ToolFactory) => [
   tool({
     name: "drafts_reply",
     description: "Save a reply to an email as a draft in its thread. Nothing is sent.",
+    examples: ["prepare an answer for me to review", "write a response but do not send it"],
     input: replyInput,
     scopes: [...READ, ...COMPOSE],
     execute: async (input, call) => save(call, await replyMessage(input, call)),
@@ -95,6 +99,7 @@ export const draftTools = (tool: ToolFactory) => [
     name: "drafts_update",
     description:
       "Edit a draft. Each field given replaces the old value, and the others stay. A new body drops the old HTML.",
+    examples: ["revise my unsent email", "change a draft's wording or recipients"],
     input: z.strictObject({ draft_id: id, ...draftInput.shape }),
     scopes: COMPOSE,
     idempotent: true,
@@ -113,6 +118,7 @@ export const draftTools = (tool: ToolFactory) => [
   tool({
     name: "drafts_send",
     description: "Send a draft now, as it stands.",
+    examples: ["the draft looks good, so mail it", "send the email that I prepared"],
     method: "POST",
     path: `${ME}/drafts/send`,
     input: z.strictObject({ draft_id: id }),
@@ -124,6 +130,7 @@ export const draftTools = (tool: ToolFactory) => [
   tool({
     name: "drafts_delete",
     description: "Delete a draft for good. It does not go to the trash.",
+    examples: ["discard an unsent email", "throw the draft away"],
     method: "DELETE",
     path: `${ME}/drafts/{draft_id}`,
     input: z.strictObject({ draft_id: id }),

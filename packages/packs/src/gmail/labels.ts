@@ -27,7 +27,8 @@ function label(data: Resource): Resource {
 export const labelTools = (tool: ToolFactory) => [
   tool({
     name: "labels_list",
-    description: "List the mailbox's labels (its folders), with the ids that other tools take.",
+    description: "List the mailbox's labels, with the ids that other tools take.",
+    examples: ["which mail folders do I have", "show my email categories"],
     method: "GET",
     path: `${ME}/labels`,
     input: z.strictObject(pagingFields(500, 100)),
@@ -42,6 +43,7 @@ export const labelTools = (tool: ToolFactory) => [
   tool({
     name: "labels_get",
     description: "Count the emails under a label, and the unread ones. INBOX is a label.",
+    examples: ["how many unread emails do I have", "number of messages in a folder"],
     method: "GET",
     path: `${ME}/labels/{label_id}`,
     input: z.strictObject({ label_id: id }),
@@ -51,7 +53,8 @@ export const labelTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "labels_create",
-    description: "Create a label (mail folder).",
+    description: "Create a label.",
+    examples: ["make a new mail folder", "add a category for receipts"],
     method: "POST",
     path: `${ME}/labels`,
     input: z.strictObject({ name }),
@@ -61,7 +64,8 @@ export const labelTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "labels_patch",
-    description: "Rename a label (mail folder).",
+    description: "Rename a label.",
+    examples: ["change a mail folder's name", "call this category something else"],
     method: "PATCH",
     path: `${ME}/labels/{label_id}`,
     input: z.strictObject({ label_id: id, name }),
@@ -74,6 +78,7 @@ export const labelTools = (tool: ToolFactory) => [
   tool({
     name: "labels_delete",
     description: "Delete a label for good. The emails that had it are kept.",
+    examples: ["remove a mail folder", "get rid of an email category"],
     method: "DELETE",
     path: `${ME}/labels/{label_id}`,
     input: z.strictObject({ label_id: id }),

@@ -26,6 +26,12 @@ export const messageTools = (tool: ToolFactory) => [
     name: "messages_list",
     description:
       "Search the inbox or all mail for emails, such as unread or recent ones, newest first. Gives each one's sender, subject, date and opening words.",
+    examples: [
+      "check my inbox",
+      "any new mail today",
+      "find the email from my landlord",
+      "did anyone write about the contract",
+    ],
     method: "GET",
     path: `${ME}/messages`,
     input: searchInput,
@@ -40,6 +46,7 @@ export const messageTools = (tool: ToolFactory) => [
   tool({
     name: "messages_get",
     description: "Open and read one email as text, with its headers and a list of its attachments.",
+    examples: ["what does this email say", "show the full text of a mail"],
     input: z.strictObject({ message_id: id, ...excerptFields }),
     readOnly: true,
     scopes: READ,
@@ -49,6 +56,7 @@ export const messageTools = (tool: ToolFactory) => [
     name: "attachments_get",
     description:
       "Download or read a file attached to an email, such as a PDF. A text file comes as text, and a picture as an image.",
+    examples: ["open the document that they sent", "save the PDF from an email"],
     input: z.strictObject({
       message_id: id,
       part_id: z.string().describe("From the attachments that messages_get lists"),
@@ -78,6 +86,7 @@ export const messageTools = (tool: ToolFactory) => [
     name: "messages_modify",
     description:
       "Label, archive or star an email, or mark it as read, unread or spam. Remove UNREAD or INBOX; add STARRED, IMPORTANT or SPAM.",
+    examples: ["mark this mail as read", "flag it as important", "file an email in a folder", "report junk"],
     method: "POST",
     path: `${ME}/messages/{message_id}/modify`,
     input: z.strictObject({ message_id: id, ...labelChanges }),
@@ -90,8 +99,8 @@ export const messageTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "messages_batch_modify",
-    description:
-      "Change the labels of many emails at once (in bulk), as to archive them or mark them as read.",
+    description: "Change the labels of many emails at once, as to archive them or mark them as read.",
+    examples: ["archive all of these newsletters", "mark everything as read", "tidy the inbox in bulk"],
     method: "POST",
     path: `${ME}/messages/batchModify`,
     input: z.strictObject({ message_ids: z.array(id).min(1).max(1000), ...labelChanges }),
@@ -103,7 +112,8 @@ export const messageTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "messages_trash",
-    description: "Delete an email: move it to the trash (bin), which Gmail empties after 30 days.",
+    description: "Delete an email: move it to the trash, which Gmail empties after 30 days.",
+    examples: ["put this mail in the bin", "remove an email", "throw it away"],
     method: "POST",
     path: `${ME}/messages/{message_id}/trash`,
     input: z.strictObject({ message_id: id }),
@@ -116,7 +126,8 @@ export const messageTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "messages_untrash",
-    description: "Restore (recover) a deleted email from the trash.",
+    description: "Restore a deleted email from the trash.",
+    examples: ["recover a mail from the bin", "undo deleting an email"],
     method: "POST",
     path: `${ME}/messages/{message_id}/untrash`,
     input: z.strictObject({ message_id: id }),

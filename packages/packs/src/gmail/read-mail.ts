@@ -2,6 +2,7 @@ import type { HttpCall } from "@namepack/http";
 import type { Email } from "postal-mime";
 import { type Bounds, excerpt } from "../google/excerpt.js";
 import type { Resource } from "../google/results.js";
+import { fuller } from "./alternatives.js";
 import { ME, type Message, type Part, getMessage } from "./api.js";
 import { charsetIn, headerText, parseOriginal } from "./decode.js";
 import { htmlToText } from "./html-text.js";
@@ -28,22 +29,12 @@ export function attachmentsOf(part: Part = {}): Part[] {
   return isFile && hasContent ? [part] : (part.parts ?? []).flatMap((child) => attachmentsOf(child));
 }
 
-/** The parts that make up the text. Of alternatives, the first with content: senders put plain text first. */
+/** The parts that hold the text, in all its alternatives. */
 function bodyParts(part: Part = {}): Part[] {
   if (isAttachment(part)) return [];
-  const type = part.mimeType?.toLowerCase();
-  if (type === "text/plain" || type === "text/html") {
-    const isBlank =
-      !part.body?.attachmentId &&
-      !Buffer.from(part.body?.data ?? "", "base64url")
-        .toString()
-        .trim();
-    return isBlank ? [] : [part];
-  }
-  const children = (part.parts ?? []).map((child) => bodyParts(child));
-  return type === "multipart/alternative"
-    ? (children.find((parts) => parts.length > 0) ?? [])
-    : children.flat();
+  return /^text\/(?:plain|html)$/i.test(part.mimeType ?? "")
+    ? [part]
+    : (part.parts ?? []).flatMap((child) => bodyParts(child));
 }
 
 /** Gmail leaves a large part out of the message, whether it is a file or the text itself. */
@@ -56,22 +47,33 @@ export async function partBytes(call: HttpCall, message: Message, { body = {} }:
   return Buffer.from(data, "base64url");
 }
 
-export function textOf({ text, html = "" }: Email): string {
-  return text?.trim() ? text : htmlToText(html);
+export function textOf({ text = "", html = "" }: Email): string {
+  return fuller(text, htmlToText(html));
+}
+
+/** Senders put the plain one of alternatives first. */
+async function partText(call: HttpCall, message: Message, part: Part): Promise<string> {
+  const type = part.mimeType?.toLowerCase();
+  if (type === "text/plain" || type === "text/html") {
+    const text = new TextDecoder().decode(await partBytes(call, message, part));
+    return type === "text/html" ? htmlToText(text) : text;
+  }
+  const children = (part.parts ?? []).filter((child) => bodyParts(child).length > 0);
+  const texts = await Promise.all(children.map((child) => partText(call, message, child)));
+  return type === "multipart/alternative"
+    ? texts.reduce(fuller, "")
+    : texts.filter((text) => text.trim()).join("\n");
 }
 
 async function bodyText(call: HttpCall, message: Message): Promise<string> {
   const parts = bodyParts(message.payload);
+  if (!message.payload || parts.length === 0) return "";
   // Gmail is seen to recode parts as UTF-8 under their old label, but does not promise it. The original is sure.
   const isLegacy = parts.some((part) => !/^(?:utf-?8|us-ascii)$/i.test(charsetOf(part) ?? "utf-8"));
   if (isLegacy && (message.sizeEstimate ?? 0) <= MAX_ORIGINAL_BYTES) {
     return textOf(await parseOriginal(await getMessage(call, message.id, "raw")));
   }
-  const texts = parts.map(async (part) => {
-    const text = new TextDecoder().decode(await partBytes(call, message, part));
-    return part.mimeType?.toLowerCase() === "text/html" ? htmlToText(text) : text;
-  });
-  return (await Promise.all(texts)).join("\n");
+  return partText(call, message, message.payload);
 }
 
 export function receipt({ id, threadId, labelIds }: Message): Resource {

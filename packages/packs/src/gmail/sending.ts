@@ -58,7 +58,13 @@ export const sendingTools = (tool: ToolFactory) => [
   tool({
     name: "messages_send",
     description:
-      "Write and send a new email (message) now, with any attachments. To answer one in its thread, use messages_reply.",
+      "Write and send a new email now, with any attachments. To answer one in its thread, use messages_reply.",
+    examples: [
+      "email my manager",
+      "send a message to the team",
+      "let someone know by mail",
+      "mail them the report",
+    ],
     input: z.strictObject(mailFields),
     scopes: SEND,
     execute: async (mail, call) => send(call, await newMail(mail)),
@@ -66,8 +72,8 @@ export const sendingTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "messages_reply",
-    description:
-      "Reply to (answer) an email now, or reply to all, in the same thread. The original is not quoted.",
+    description: "Reply to an email now, or reply to all, in the same thread. The original is not quoted.",
+    examples: ["answer this email", "write back to the sender", "respond to everyone"],
     input: replyInput,
     scopes: [...READ, ...SEND],
     execute: async (input, call) => send(call, await replyMessage(input, call)),
@@ -76,6 +82,7 @@ export const sendingTools = (tool: ToolFactory) => [
   tool({
     name: "messages_forward",
     description: "Forward an email to someone now, as plain text with its attachments.",
+    examples: ["pass this mail on to a colleague", "send this email along to accounting"],
     input: forwardInput,
     scopes: [...READ, ...SEND],
     execute: async (input, call) => send(call, await forwardMessage(input, call)),

@@ -36,8 +36,8 @@ function threadReceipt({ id, messages }: Thread): Resource {
 export const threadTools = (tool: ToolFactory) => [
   tool({
     name: "threads_list",
-    description:
-      "Search the mailbox for conversations (email threads). Gives each one's length and latest email.",
+    description: "Search the mailbox for conversations. Gives each one's length and latest email.",
+    examples: ["find my exchange with the supplier", "show recent email discussions"],
     method: "GET",
     path: `${ME}/threads`,
     input: searchInput,
@@ -51,7 +51,8 @@ export const threadTools = (tool: ToolFactory) => [
   }),
   tool({
     name: "threads_get",
-    description: "Read a whole conversation (email thread) as text, oldest first.",
+    description: "Read a whole conversation as text, oldest first.",
+    examples: ["summarize this email chain", "catch up on the whole exchange"],
     input: z.strictObject({ thread_id: id, ...pagingFields(50, 10) }),
     readOnly: true,
     scopes: READ,
@@ -70,6 +71,7 @@ export const threadTools = (tool: ToolFactory) => [
     name: "threads_modify",
     description:
       "Change the labels of a whole conversation. Remove INBOX to archive it, or UNREAD to mark it as read.",
+    examples: ["archive this email chain", "file a discussion in a folder"],
     method: "POST",
     path: `${ME}/threads/{thread_id}/modify`,
     input: z.strictObject({ thread_id: id, ...labelChanges }),
@@ -83,6 +85,7 @@ export const threadTools = (tool: ToolFactory) => [
   tool({
     name: "threads_trash",
     description: "Delete a whole conversation: move it to the trash.",
+    examples: ["remove a whole email chain", "put the discussion in the bin"],
     method: "POST",
     path: `${ME}/threads/{thread_id}/trash`,
     input: z.strictObject({ thread_id: id }),
@@ -96,6 +99,7 @@ export const threadTools = (tool: ToolFactory) => [
   tool({
     name: "threads_untrash",
     description: "Restore a deleted conversation from the trash.",
+    examples: ["recover an email chain", "bring a discussion back from the bin"],
     method: "POST",
     path: `${ME}/threads/{thread_id}/untrash`,
     input: z.strictObject({ thread_id: id }),

@@ -1,10 +1,14 @@
-import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
+import { isUtf8 } from "node:buffer";
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { type CallOptions, ToolError, type ToolResult, toolResult } from "@namepack/core";
 import { type Bounds, type Excerpt, excerpt } from "./excerpt.js";
 import { isTextType } from "./media-types.js";
 
 /** The kinds that models take. A provider refuses the whole request over any other. */
 const IMAGE_TYPE = /^image\/(?:png|jpeg|gif|webp)$/i;
+
+const NOT_UTF8 =
+  "This text is not UTF-8, and declares no other encoding, so it comes as a file and not as text.";
 
 export interface Download {
   readonly uri: string;
@@ -31,10 +35,10 @@ export function fileContent(
   { maxFileBytes }: CallOptions,
 ): Excerpt | ToolResult {
   const kept = maxFileBytes !== undefined && bytes.length <= maxFileBytes;
-  const about = { name, mime_type: mimeType, size: bytes.length };
-  const text =
-    isTextType(mimeType) &&
-    excerpt(legacyHookDecode(bytes, normalizeEncoding(charset ?? "") ?? "utf-8"), bounds);
+  const encoding = getBOMEncoding(bytes) ?? normalizeEncoding(charset ?? "") ?? "utf-8";
+  const isUnreadable = isTextType(mimeType) && encoding === "utf-8" && !isUtf8(bytes);
+  const about = { name, mime_type: mimeType, size: bytes.length, ...(isUnreadable && { note: NOT_UTF8 }) };
+  const text = isTextType(mimeType) && !isUnreadable && excerpt(legacyHookDecode(bytes, encoding), bounds);
   // Only the first part of a text comes with its file.
   if (text && !(kept && bounds.offset === 0)) return { ...about, ...text };
 

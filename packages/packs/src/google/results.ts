@@ -33,6 +33,10 @@ export async function afterCreating<Reply>(what: string, filling: Promise<Reply>
   } catch (error) {
     if (!ToolError.isInstance(error)) throw error;
     const { message, code, status } = error;
-    throw new ToolError(`${what} was created, but filling it failed: ${message}`, { code, status });
+    throw new ToolError(`${what} was created, but filling it failed: ${message}`, {
+      code,
+      status,
+      effect: "unknown",
+    });
   }
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { hexColor, maskOf, rgbColor } from "../google/fields.js";
 import type { Resource } from "../google/results.js";
 import { WRITE, edit, gridRange, inRange, updated } from "./api.js";
+import { previewEdit, previewRemoval } from "./previews.js";
 
 const formatInput = z.strictObject({
   ...inRange,
@@ -56,17 +57,20 @@ export const formattingTools = (tool: ToolFactory) => [
   tool({
     name: "cells_format",
     description:
-      "Format cells: bold, font, text and background (highlight) color, alignment, wrapping, and number format such as currency, percent or date. Only what is given changes.",
+      "Format cells: bold, font, text and background color, alignment, wrapping, and number format such as currency, percent or date. Only what is given changes.",
+    examples: ["highlight a row in yellow", "make the header bold", "show numbers as dollars"],
     input: formatInput,
     scopes: WRITE,
     async execute(input, call) {
       const repeatCell = { ...cellFormat(input), range: await gridRange(call, input) };
       return edit(call, input, { repeatCell }).then(updated);
     },
+    preview: (input, call) => previewEdit(`Format ${input.range}`, input, call),
   }),
   tool({
     name: "cells_set_borders",
     description: "Draw the borders of a range, or remove them with the style NONE.",
+    examples: ["put lines around the table", "outline these cells"],
     input: z.strictObject({
       ...inRange,
       sides: z.enum(["all", "outer", "inner", "top", "bottom", "left", "right"]).default("all"),
@@ -83,23 +87,29 @@ export const formattingTools = (tool: ToolFactory) => [
         updated,
       );
     },
+    preview: (input, call) => previewEdit(`Set the borders of ${input.range}`, input, call),
   }),
   tool({
     name: "cells_merge",
     description: "Merge the cells of a range into one. Only the top left value is kept.",
+    examples: ["combine cells", "span a title across columns"],
     input: z.strictObject(inRange),
     scopes: WRITE,
     execute: async (input, call) =>
       edit(call, input, { mergeCells: { range: await gridRange(call, input), mergeType: "MERGE_ALL" } }).then(
         updated,
       ),
+    preview: (input, call) =>
+      previewRemoval(`Merge ${input.range}, keeping only its first value,`, input, call),
   }),
   tool({
     name: "cells_unmerge",
     description: "Split the merged cells in a range.",
+    examples: ["separate combined cells", "undo a merge"],
     input: z.strictObject(inRange),
     scopes: WRITE,
     execute: async (input, call) =>
       edit(call, input, { unmergeCells: { range: await gridRange(call, input) } }).then(updated),
+    preview: (input, call) => previewEdit(`Split the merged cells of ${input.range}`, input, call),
   }),
 ];

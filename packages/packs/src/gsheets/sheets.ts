@@ -12,6 +12,8 @@ import {
   sheetView,
   updated,
 } from "./api.js";
+import { titled } from "../shared/preview.js";
+import { previewCopyTo, previewEdit, previewRemoval } from "./previews.js";
 
 type Made<Kind extends string> = Record<Kind, { properties: SheetProperties }>;
 
@@ -22,7 +24,8 @@ const index = count.optional().describe("Its place among the sheets, from 0");
 export const sheetTools = (tool: ToolFactory) => [
   tool({
     name: "sheets_add",
-    description: "Add an empty sheet (tab) to a spreadsheet.",
+    description: "Add an empty sheet to a spreadsheet.",
+    examples: ["make a new tab", "another worksheet for next month"],
     input: z.strictObject({ spreadsheet_id: id, title, index }),
     scopes: WRITE,
     async execute(input, call) {
@@ -30,10 +33,12 @@ export const sheetTools = (tool: ToolFactory) => [
       const { addSheet } = await edit<Made<"addSheet">>(call, input, { addSheet: { properties } });
       return sheetView(addSheet?.properties);
     },
+    preview: (input, call) => previewEdit(`Add the sheet ${titled(input.title)}`, input, call),
   }),
   tool({
     name: "sheets_update",
-    description: "Rename, move or hide a sheet (tab), or freeze its header rows or columns.",
+    description: "Rename, move or hide a sheet, or freeze its header rows or columns.",
+    examples: ["change a tab's name", "pin the top row", "reorder the worksheets"],
     input: z.strictObject({
       ...onSheet,
       title: title.optional().describe("A new title"),
@@ -59,10 +64,12 @@ export const sheetTools = (tool: ToolFactory) => [
       const properties = { sheetId: sheet.sheetId, title, index: place, hidden, gridProperties };
       return edit(call, input, { updateSheetProperties: { properties, fields } }).then(updated);
     },
+    preview: (input, call) => previewEdit(`Change the sheet ${titled(input.sheet)}`, input, call),
   }),
   tool({
     name: "sheets_duplicate",
-    description: "Duplicate (copy) a sheet (tab) within its spreadsheet.",
+    description: "Duplicate a sheet within its spreadsheet.",
+    examples: ["copy a tab", "clone the template worksheet"],
     input: z.strictObject({ ...onSheet, title: title.optional().describe("The copy's title") }),
     scopes: WRITE,
     async execute(input, call) {
@@ -72,10 +79,12 @@ export const sheetTools = (tool: ToolFactory) => [
       });
       return sheetView(duplicateSheet?.properties);
     },
+    preview: (input, call) => previewEdit(`Duplicate the sheet ${titled(input.sheet)}`, input, call),
   }),
   tool({
     name: "sheets_copy_to",
-    description: "Copy a sheet (tab) into another spreadsheet.",
+    description: "Copy a sheet into another spreadsheet.",
+    examples: ["put this tab in a different workbook", "transfer a worksheet between files"],
     method: "POST",
     path: `${SPREADSHEET}/sheets/{sheetId}:copyTo`,
     input: z.strictObject({ ...onSheet, destination_spreadsheet_id: id }),
@@ -85,15 +94,18 @@ export const sheetTools = (tool: ToolFactory) => [
       body: { destinationSpreadsheetId: input.destination_spreadsheet_id },
     }),
     response: (sheet: SheetProperties) => sheetView(sheet),
+    preview: previewCopyTo,
   }),
   tool({
     name: "sheets_delete",
-    description: "Delete a sheet (tab) with all its cells.",
+    description: "Delete a sheet with all its cells.",
+    examples: ["remove a tab", "get rid of a worksheet"],
     input: z.strictObject(onSheet),
     scopes: WRITE,
     async execute(input, call) {
       const { sheetId } = await findSheet(call, input.spreadsheet_id, input.sheet);
       return edit(call, input, { deleteSheet: { sheetId } }).then(deleted);
     },
+    preview: (input, call) => previewRemoval(`Delete the sheet ${titled(input.sheet)}`, input, call),
   }),
 ];

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { id } from "../google/fields.js";
 import { type Resource, pick } from "../google/results.js";
 import { READ, SPREADSHEET, type SheetProperties, WRITE, sheetView } from "./api.js";
+import { ordinary, titled } from "../shared/preview.js";
 
 const FIELDS =
   "spreadsheetId,spreadsheetUrl,properties(title,locale,timeZone),sheets.properties,namedRanges.name";
@@ -25,7 +26,8 @@ function response(data: Spreadsheet): Resource {
 export const spreadsheetTools = (tool: ToolFactory) => [
   tool({
     name: "spreadsheets_create",
-    description: "Create a new, empty spreadsheet (Google Sheet, workbook).",
+    description: "Create a new, empty spreadsheet.",
+    examples: ["start a new Google Sheet", "make a workbook for the budget"],
     method: "POST",
     path: "v4/spreadsheets",
     input: z.strictObject({
@@ -37,11 +39,13 @@ export const spreadsheetTools = (tool: ToolFactory) => [
       body: { properties: { title }, sheets: sheets?.map((title) => ({ properties: { title } })) },
     }),
     response,
+    preview: ({ title }) => ordinary(`Create the spreadsheet ${titled(title)}`),
   }),
   tool({
     name: "spreadsheets_get",
     description:
-      "Get a spreadsheet's title, its sheets (tabs) with their sizes, and its named ranges. For cells, use values_get.",
+      "Get a spreadsheet's title, its sheets with their sizes, and its named ranges. For cells, use values_get.",
+    examples: ["which tabs does this workbook have", "how big is each worksheet"],
     method: "GET",
     path: SPREADSHEET,
     input: z.strictObject({ spreadsheet_id: id.describe("In its address, after /d/") }),

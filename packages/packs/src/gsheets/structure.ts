@@ -4,6 +4,8 @@ import { id, invalidInput } from "../google/fields.js";
 import { type Resource, deleted } from "../google/results.js";
 import { columnIndex, parseRange } from "./a1.js";
 import { WRITE, edit, findSheet, formulas, gridRange, inRange, range, updated } from "./api.js";
+import { titled } from "../shared/preview.js";
+import { previewEdit, previewRemoval } from "./previews.js";
 
 const lines = {
   spreadsheet_id: id,
@@ -34,6 +36,7 @@ export const structureTools = (tool: ToolFactory) => [
     name: "dimensions_insert",
     description:
       "Insert empty rows or columns. They take the range's place, and what was there moves down or right.",
+    examples: ["add a blank column", "make room above row five"],
     input: z.strictObject(lines),
     scopes: WRITE,
     async execute(input, call) {
@@ -42,18 +45,22 @@ export const structureTools = (tool: ToolFactory) => [
       const insertDimension = { range, inheritFromBefore: range.startIndex !== 0 };
       return edit(call, input, { insertDimension }).then(updated);
     },
+    preview: (input, call) => previewEdit(`Insert empty cells at ${input.range}`, input, call),
   }),
   tool({
     name: "dimensions_delete",
-    description: "Delete (remove) whole rows or columns. Those after them move up or left.",
+    description: "Delete whole rows or columns. Those after them move up or left.",
+    examples: ["remove these rows", "drop a column"],
     input: z.strictObject(lines),
     scopes: WRITE,
     execute: async (input, call) =>
       edit(call, input, { deleteDimension: { range: await findLines(call, input) } }).then(deleted),
+    preview: (input, call) => previewRemoval(`Delete ${input.range}`, input, call),
   }),
   tool({
     name: "dimensions_resize",
     description: "Resize columns or rows: set their width or height.",
+    examples: ["make a column wider", "autofit the columns"],
     input: z.strictObject({
       ...lines,
       pixels: z.int().min(1).max(10_000).optional().describe("Leave out to fit the contents"),
@@ -72,11 +79,12 @@ export const structureTools = (tool: ToolFactory) => [
         : { autoResizeDimensions: { dimensions: range } };
       return edit(call, input, request).then(updated);
     },
+    preview: (input, call) => previewEdit(`Resize ${input.range}`, input, call),
   }),
   tool({
     name: "cells_sort",
-    description:
-      "Sort (order) the rows of a range by its columns. Leave the header row out of it, as in Data!A2:F.",
+    description: "Sort the rows of a range by its columns. Leave the header row out of it, as in Data!A2:F.",
+    examples: ["order the table by date", "arrange rows alphabetically", "rank from highest to lowest"],
     input: z.strictObject({
       ...inRange,
       by: z
@@ -101,10 +109,12 @@ export const structureTools = (tool: ToolFactory) => [
         updated,
       );
     },
+    preview: (input, call) => previewEdit(`Sort ${input.range}`, input, call),
   }),
   tool({
     name: "cells_find_replace",
     description: "Find and replace text in the cells of a range, or of every sheet if none is given.",
+    examples: ["swap one word for another throughout the sheet", "fix a misspelling in every cell"],
     input: z.strictObject({
       spreadsheet_id: id,
       find: z.string().min(1),
@@ -135,5 +145,7 @@ export const structureTools = (tool: ToolFactory) => [
       });
       return { occurrences_changed: findReplace?.occurrencesChanged ?? 0 };
     },
+    preview: (input, call) =>
+      previewEdit(`Replace ${titled(input.find)} with ${titled(input.replacement, "nothing")}`, input, call),
   }),
 ];

@@ -4,6 +4,8 @@ import { id, noBody } from "../google/fields.js";
 import { type Resource, pick } from "../google/results.js";
 import { rangeAfter } from "./a1.js";
 import { READ, SPREADSHEET, WRITE, formulas, inRange, range } from "./api.js";
+import { counted, some } from "../shared/preview.js";
+import { previewEdit, previewRemoval } from "./previews.js";
 
 const VALUES = `${SPREADSHEET}/values`;
 const RENDER = { formatted: "FORMATTED_VALUE", unformatted: "UNFORMATTED_VALUE", formula: "FORMULA" };
@@ -58,6 +60,7 @@ export const valueTools = (tool: ToolFactory) => [
     name: "values_get",
     description:
       "Read the data in a spreadsheet: the cells of a range, as rows. Empty cells at the end of a row, and empty last rows, are left out.",
+    examples: ["what is in this sheet", "look up numbers in a table", "show a column's contents"],
     method: "GET",
     path: `${VALUES}/{range}`,
     input: z.strictObject({ ...inRange, ...reading }),
@@ -69,6 +72,7 @@ export const valueTools = (tool: ToolFactory) => [
   tool({
     name: "values_batch_get",
     description: "Read the cells of several ranges at once.",
+    examples: ["fetch data from multiple tabs", "read two tables together"],
     method: "GET",
     path: `${VALUES}:batchGet`,
     input: z.strictObject({ spreadsheet_id: id, ranges, ...reading }),
@@ -82,7 +86,8 @@ export const valueTools = (tool: ToolFactory) => [
   tool({
     name: "values_update",
     description:
-      "Write (edit, fill in) values or formulas in a spreadsheet's cells, starting at a range's top left and replacing what is there.",
+      "Write values or formulas in a spreadsheet's cells, starting at a range's top left and replacing what is there.",
+    examples: ["edit a cell", "fill in the table", "enter a formula", "correct a number in the sheet"],
     method: "PUT",
     path: `${VALUES}/{range}`,
     input: z.strictObject({ ...inRange, values, formulas }),
@@ -90,10 +95,13 @@ export const valueTools = (tool: ToolFactory) => [
     idempotent: true,
     request: (input) => ({ query: inputOption(input), body: { values: input.values } }),
     response: written,
+    preview: (input, call) =>
+      previewEdit(`Write ${counted(input.values.length, "row")} over ${input.range}`, input, call),
   }),
   tool({
     name: "values_batch_update",
     description: "Write the cells of several ranges at once.",
+    examples: ["edit cells in multiple places", "fill in several tabs together"],
     method: "POST",
     path: `${VALUES}:batchUpdate`,
     input: z.strictObject({
@@ -105,11 +113,14 @@ export const valueTools = (tool: ToolFactory) => [
     idempotent: true,
     request: (input) => ({ body: { ...inputOption(input), data: input.data } }),
     response: (data: Resource) => pick(data, ["totalUpdatedRows", "totalUpdatedCells"]),
+    preview: (input, call) =>
+      previewEdit(`Write over ${some(input.data.map(({ range }) => range))}`, input, call),
   }),
   tool({
     name: "values_append",
     description:
-      "Add (append) rows at the bottom of a spreadsheet's table, as to log a new entry. Nothing is overwritten.",
+      "Add rows at the bottom of a spreadsheet's table, as to log a new entry. Nothing is overwritten.",
+    examples: ["add a row to the tracker", "record an expense in the sheet", "log a new lead"],
     method: "POST",
     path: `${VALUES}/{range}:append`,
     input: z.strictObject({ ...inRange, values, formulas }),
@@ -119,10 +130,13 @@ export const valueTools = (tool: ToolFactory) => [
       body: { values: input.values },
     }),
     response: ({ updates = {} }: { updates?: Resource }) => written(updates),
+    preview: (input, call) =>
+      previewEdit(`Add ${counted(input.values.length, "row")} to ${input.range}`, input, call),
   }),
   tool({
     name: "values_clear",
-    description: "Clear (erase) the cells of a range. Their formatting stays.",
+    description: "Clear the cells of a range. Their formatting stays.",
+    examples: ["erase these cells", "wipe a table's contents"],
     method: "POST",
     path: `${VALUES}/{range}:clear`,
     input: z.strictObject(inRange),
@@ -130,15 +144,18 @@ export const valueTools = (tool: ToolFactory) => [
     idempotent: true,
     request: noBody,
     response: (data: Resource) => pick(data, ["clearedRange"]),
+    preview: (input, call) => previewRemoval(`Clear ${input.range}`, input, call),
   }),
   tool({
     name: "values_batch_clear",
     description: "Clear the cells of several ranges at once.",
+    examples: ["erase multiple areas", "empty several tabs together"],
     method: "POST",
     path: `${VALUES}:batchClear`,
     input: z.strictObject({ spreadsheet_id: id, ranges }),
     scopes: WRITE,
     idempotent: true,
     response: (data: Resource) => pick(data, ["clearedRanges"]),
+    preview: (input, call) => previewRemoval(`Clear ${some(input.ranges)}`, input, call),
   }),
 ];

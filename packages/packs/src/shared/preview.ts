@@ -6,7 +6,8 @@ export type Amount = NonNullable<Preview["amount"]>;
 
 /** Line breaks and the marks that reorder text, with which a stranger's words could pose as ours. */
 const LAYOUT = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
-const MAX_LISTED = 5;
+/** How many of a list a summary names. */
+export const MAX_LISTED = 5;
 
 /** A title or name for a summary: short, and in quotes that it cannot close. */
 export function titled(text: string | null | undefined, fallback = "(untitled)"): string {

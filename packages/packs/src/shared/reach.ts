@@ -26,6 +26,9 @@ export function together(...reaches: readonly Reach[]): Reach {
 }
 
 const SEPARATORS = /[\s\p{Cc}<>,;:"()[\]\\]+/u;
+const QUOTED_ADDRESS = /^"(?:[^"\\]|\\.)*"@[^\s@,;<>"]+$/;
+/** Ways to hold a second address inside one: a source route, a bang path or an encoded word. */
+const RELAYED = /@.*@|[%!]|=\?/;
 
 /** The words of a text that could be mail addresses. */
 export function addressesIn(text: string): string[] {
@@ -40,8 +43,8 @@ export function addressed(...texts: readonly (string | null | undefined)[]): Rea
   const reaches = texts.map((given): Reach => {
     const text = given?.trim();
     if (!text) return NOBODY;
-    const found = addressesIn(text);
-    const isPlain = found[0] === text && text.split("@").length === 2;
+    const found = QUOTED_ADDRESS.test(text) ? [text] : addressesIn(text);
+    const isPlain = found[0] === text && !SEPARATORS.test(text) && !RELAYED.test(text);
     return {
       targets: found.map((address) => address.replace(/@[^@]*$/, (domain) => domain.toLowerCase())),
       others: isPlain ? [] : ["whoever a malformed address leads to"],

@@ -1,4 +1,4 @@
-import { ToolError } from "@namepack/core";
+import { type Preview, ToolError } from "@namepack/core";
 import { isRecord } from "@namepack/core/internal";
 import type { HttpCall } from "@namepack/http";
 import { z } from "zod";
@@ -6,11 +6,12 @@ import type { TypedProcedure } from "../shared/procedures.js";
 import { readAnswer } from "./replies.js";
 import { toPage, toResult, toVariables } from "./spelling.js";
 
-const PATH = "admin/api/2026-10/graphql.json";
+export const PATH = "admin/api/2026-10/graphql.json";
 
 interface Operation<Name extends string, Shape extends z.ZodRawShape> {
   readonly name: Name;
   readonly description: string;
+  readonly examples: readonly string[];
   readonly scopes: readonly string[];
   /** With `cursor` among them, the result is a page. */
   readonly input: Shape;
@@ -18,13 +19,18 @@ interface Operation<Name extends string, Shape extends z.ZodRawShape> {
   readonly document: string;
   /** Arranges the arguments, if the variables are not just those. Keys may stay in snake case. */
   variables?(this: void, input: z.output<z.ZodObject<Shape>>): Record<string, unknown>;
+  preview?(
+    this: void,
+    input: NoInfer<z.output<z.ZodObject<Shape>>>,
+    call: HttpCall,
+  ): Preview | Promise<Preview>;
 }
 
 /** Declares the tool for one GraphQL document. A query is read-only, and a mutation is not. */
 export function operation<const Name extends string, Shape extends z.ZodRawShape>(
   declared: Operation<Name, Shape>,
 ): TypedProcedure<Name, Shape> {
-  const { name, description, scopes, input, variables } = declared;
+  const { name, description, examples, scopes, input, variables, preview } = declared;
   const query = declared.document.replace(/\s+/g, " ");
   const readOnly = query.startsWith("query");
   const idempotent = query.includes("@idempotent(key: $key)");
@@ -36,10 +42,21 @@ export function operation<const Name extends string, Shape extends z.ZodRawShape
     const reply = await call.send({ method: "POST", path: PATH, body, idempotent });
     const { value, withheld } = readAnswer(reply, !readOnly);
     if (!isRecord(value)) {
-      throw new ToolError(readOnly ? "this shop has nothing with that id." : "Shopify gave no result.");
+      if (readOnly) throw new ToolError("this shop has nothing with that id.");
+      throw new ToolError("Shopify gave no result.", { effect: "unknown" });
     }
     const result = "cursor" in input ? toPage(value) : toResult(value);
     return withheld ? { ...(result as object), withheld } : result;
   }
-  return { name, description, scopes, readOnly, idempotent, input: z.strictObject(input), execute };
+  return {
+    name,
+    description,
+    examples,
+    scopes,
+    readOnly,
+    idempotent,
+    input: z.strictObject(input),
+    preview,
+    execute,
+  };
 }

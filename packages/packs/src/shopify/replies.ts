@@ -101,7 +101,7 @@ export function readAnswer(reply: unknown, isMutation: boolean): Answer {
   if (userErrors.length > 0) throw new ToolError(summary([...userErrors, ...errors]));
   if (errors.length === 0) {
     if (isRecord(at(reply, "data"))) return { value };
-    throw new ToolError("the reply is not a GraphQL result.");
+    throw new ToolError("the reply is not a GraphQL result.", { effect: isMutation ? "unknown" : "none" });
   }
   if (
     isRecord(value) &&
@@ -114,6 +114,6 @@ export function readAnswer(reply: unknown, isMutation: boolean): Answer {
   // An error in reading the result back comes after the change itself.
   const unsure =
     isMutation && (value != null || errors.some(fieldOf) || hasCode(errors, "INTERNAL_SERVER_ERROR"));
-  const message = summary(errors) + (unsure ? " The change may still have been made." : "");
-  throw new ToolError(message, { code: denials.length > 0 && !unsure ? "unauthorized" : "failed" });
+  if (unsure) throw new ToolError(summary(errors), { effect: "unknown" });
+  throw new ToolError(summary(errors), { code: denials.length > 0 ? "unauthorized" : "failed" });
 }

@@ -73,6 +73,7 @@ export function shopify<const Key extends string = "shopify">(
     provider: "shopify",
     baseUrl: (typeof shop === "string" && shopOrigin(shop)) || originFor,
     credential: shopCredential(options, settings, originFor),
+    idempotencyWindowMs: 24 * 60 * 60 * 1000,
     shouldRetry: (reply) => (isInProgress(reply) ? "in_progress" : throttleWait(reply)),
     ...transport(options),
   });

@@ -17,7 +17,7 @@ interface Declared<
 > {
   readonly name: Name;
   readonly description: string;
-  readonly examples?: readonly string[];
+  readonly examples: readonly string[];
   /** Follows the resource's path. `{id}` in it adds the argument `id`. */
   readonly path?: Path;
   /** Arguments, under Stripe's own names. */
@@ -62,7 +62,7 @@ async function send(call: HttpCall, request: HttpRequest): Promise<Fields> {
     throw message === error.message ? error : new ToolError(message, error);
   });
   if (isRecord(data)) return data;
-  throw new ToolError("the reply is not a Stripe object.");
+  throw new ToolError("the reply is not a Stripe object.", { effect: request.readOnly ? "none" : "unknown" });
 }
 
 /** A form has no spelling for an empty list, and Stripe clears a field that is sent empty. */
@@ -99,7 +99,7 @@ function declare<Name extends string>(
     if (cursor) fields[kind === "search" ? "page" : "starting_after"] = cursor;
     if (tool.expand) fields.expand = [paged ? `data.${tool.expand}` : tool.expand];
     const parts = method === "POST" ? { body: fields } : { query: fields };
-    const reply = await send(call, { method, path, params: { id }, ...parts });
+    const reply = await send(call, { method, path, params: { id }, readOnly, ...parts });
     if (!paged) return trim(reply);
     const items = Array.isArray(reply.data) ? reply.data.filter(isRecord) : [];
     return page(items.map(trim), nextCursor(reply, items, kind));

@@ -76,12 +76,7 @@ describe("protected customer data", () => {
 
   test.for([
     ["a mutation that is denied whole", data(null, [denied()]), "unauthorized", /field\.$/],
-    [
-      "a mutation whose result is lost",
-      data(null, [denied("order", "email")]),
-      "failed",
-      /may still have been made/,
-    ],
+    ["a mutation whose result is lost", data(null, [denied("order", "email")]), "failed", /field\.$/],
     [
       "a refusal beside a denial",
       data({ userErrors: [{ message: "No." }] }, [denied("order")]),

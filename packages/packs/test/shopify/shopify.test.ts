@@ -147,7 +147,7 @@ describe("failures under a 200", () => {
     [
       "errors beside a mutation's result",
       { json: { data: { root: { userErrors: [] } }, errors: [{ message: "No email." }] } },
-      "No email. The change may still have been made.",
+      "No email.",
     ],
   ])("%s: the call fails, and is not repeated", async ([, reply, message]) => {
     const { pack, requests } = await served(reply);

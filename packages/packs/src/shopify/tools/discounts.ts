@@ -5,6 +5,7 @@ import { isoTime } from "../../shared/time.js";
 import { flag, gid, money, search, text } from "../inputs.js";
 import { operation } from "../operation.js";
 import { MORE, PAGE, PAGE_INFO, PAGING, USER_ERRORS } from "../selections.js";
+import { previewDiscount, previewDiscountEnd } from "../previews/store.js";
 
 const CODE = `title status startsAt endsAt usageLimit timesUsed: asyncUsageCount appliesOncePerCustomer
   codes(first: 3) { nodes { code } ${MORE} }`;
@@ -42,7 +43,8 @@ function termsInput(input: z.output<typeof terms>): Record<string, unknown> {
 export const discountTools = [
   operation({
     name: "discount_codes_list",
-    description: "List or search discount codes (coupons, promo codes), with how often each was used.",
+    description: "List or search discount codes, with how often each was used.",
+    examples: ["which coupons are active in the store", "how often was a promo code redeemed"],
     scopes: ["read_discounts"],
     input: { query: search("a code or title, or status:active"), ...pagingFields(50) },
     document: `query (${PAGING}, $query: String) {
@@ -52,8 +54,8 @@ export const discountTools = [
   }),
   operation({
     name: "discount_codes_create",
-    description:
-      "Create a discount code (coupon, promo code) for a percentage or an amount off, as for a sale.",
+    description: "Create a discount code for a percentage or an amount off, as for a sale.",
+    examples: ["make a 15 percent coupon for the store", "set up a promo code or voucher"],
     scopes,
     input: {
       value_type: z.enum(["PERCENTAGE", "FIXED_AMOUNT"]),
@@ -75,22 +77,28 @@ export const discountTools = [
       const items = product_ids ? { products: { productsToAdd: product_ids } } : { all: true };
       return { input: { ...termsInput(rest), customerGets: { value, items } } };
     },
+    preview: (input) =>
+      previewDiscount(`${input.value}${input.value_type === "PERCENTAGE" ? "%" : ""} off`, input),
   }),
   operation({
     name: "discount_codes_create_free_shipping",
     description: "Create a discount code for free shipping.",
+    examples: ["a coupon for free delivery", "waive postage with a promo code"],
     scopes,
     input: terms.shape,
     document: `mutation ($input: DiscountCodeFreeShippingInput!) {
       discountCodeFreeShippingCreate(freeShippingCodeDiscount: $input) { ${RESULT} }
     }`,
     variables: (input) => ({ input: { ...termsInput(input), destination: { all: true } } }),
+    preview: (input) => previewDiscount("free shipping", input),
   }),
   operation({
     name: "discount_codes_deactivate",
-    description: "End (disable) a discount code now, so that it can no longer be used.",
+    description: "End a discount code now, so that it can no longer be used.",
+    examples: ["disable a coupon", "stop a promotion"],
     scopes,
     input: { id },
     document: `mutation ($id: ID!) { discountCodeDeactivate(id: $id) { ${RESULT} } }`,
+    preview: previewDiscountEnd,
   }),
 ];

@@ -3,6 +3,7 @@ import { pagingFields } from "../../shared/paging.js";
 import { gid, notify, text } from "../inputs.js";
 import { operation } from "../operation.js";
 import { MORE, PAGE, PAGE_INFO, PAGING, USER_ERRORS } from "../selections.js";
+import { previewFulfill, previewFulfillment } from "../previews/orders.js";
 
 export const FULFILLMENT =
   "id name status displayStatus createdAt tracking: trackingInfo { company number url }";
@@ -20,6 +21,7 @@ export const fulfillmentTools = [
     name: "fulfillment_orders_list",
     description:
       "List what is to be shipped for an order: one fulfillment order for each location, with its items.",
+    examples: ["what is left to pack", "which warehouse sends this order"],
     scopes: ["read_orders", "read_merchant_managed_fulfillment_orders"],
     input: { order_id: gid("Order"), ...pagingFields(5) },
     document: `query ($orderId: ID!, ${PAGING}) {
@@ -37,7 +39,8 @@ export const fulfillmentTools = [
   operation({
     name: "fulfillments_create",
     description:
-      "Fulfill (ship) an order: mark a fulfillment order, or some of its items, as shipped, with a tracking number. List the order's fulfillment orders first.",
+      "Fulfill an order: mark a fulfillment order, or some of its items, as shipped, with a tracking number. List the order's fulfillment orders first.",
+    examples: ["ship this order", "the parcel was dispatched", "mark a purchase as sent"],
     scopes,
     input: {
       fulfillment_order_id: gid("FulfillmentOrder"),
@@ -58,10 +61,12 @@ export const fulfillmentTools = [
         trackingInfo: $tracking, notifyCustomer: $notifyCustomer
       }) { fulfillment { ${FULFILLMENT} } ${USER_ERRORS} }
     }`,
+    preview: previewFulfill,
   }),
   operation({
     name: "fulfillments_update_tracking",
-    description: "Set or correct the tracking number or carrier of a shipment (package).",
+    description: "Set or correct the tracking number or carrier of a shipment.",
+    examples: ["fix a package's tracking code", "the parcel went with another courier"],
     scopes,
     input: { id, tracking, notify_customer: notify },
     document: `mutation ($id: ID!, $tracking: FulfillmentTrackingInput!, $notifyCustomer: Boolean) {
@@ -69,12 +74,15 @@ export const fulfillmentTools = [
         fulfillment { ${FULFILLMENT} } ${USER_ERRORS}
       }
     }`,
+    preview: previewFulfillment,
   }),
   operation({
     name: "fulfillments_cancel",
     description: "Cancel a shipment, so that its items are unfulfilled again.",
+    examples: ["undo marking it as shipped", "the parcel never left"],
     scopes,
     input: { id },
     document: `mutation ($id: ID!) { fulfillmentCancel(id: $id) { fulfillment { ${FULFILLMENT} } ${USER_ERRORS} } }`,
+    preview: previewFulfillment,
   }),
 ];

@@ -13,6 +13,12 @@ import {
   USER_ERRORS,
 } from "../selections.js";
 import { FULFILLMENT } from "./fulfillments.js";
+import {
+  previewMarkPaid,
+  previewOrderCancel,
+  previewOrderClose,
+  previewOrderUpdate,
+} from "../previews/orders.js";
 
 const ORDER = `id name createdAt email tags closed cancelledAt financialStatus: displayFinancialStatus
   fulfillmentStatus: displayFulfillmentStatus total: currentTotalPriceSet ${SHOP_MONEY}`;
@@ -25,7 +31,13 @@ export const orderTools = [
   operation({
     name: "orders_list",
     description:
-      "List or search the store's orders (sales, purchases), newest first, as for unshipped or unpaid ones. An order's number, such as #1001, is its name and not its id. Those over 60 days old appear only if the app may read all orders.",
+      "List or search the store's orders, newest first, as for unshipped or unpaid ones. An order's number, such as #1001, is its name and not its id. Those over 60 days old appear only if the app may read all orders.",
+    examples: [
+      "show today's sales",
+      "which purchases still need shipping",
+      "find order number 1042",
+      "what has this shopper bought",
+    ],
     scopes: ["read_orders"],
     input: {
       query: search("name:1001, customer_id:123, fulfillment_status:unfulfilled or created_at:>2026-03-01"),
@@ -41,6 +53,7 @@ export const orderTools = [
     name: "orders_get",
     description:
       "Get an order, with its status, customer, address, first 50 line items, shipments with tracking, and payments.",
+    examples: ["where is this shopper's package", "has this purchase been paid and shipped"],
     scopes: ["read_orders", "read_customers"],
     input: { id },
     document: `query ($id: ID!) {
@@ -58,6 +71,7 @@ export const orderTools = [
   operation({
     name: "orders_list_line_items",
     description: "List all the line items of an order, a page at a time.",
+    examples: ["what was in this purchase", "everything bought in a large order"],
     scopes: ["read_orders"],
     input: { id, ...pagingFields(100, 50) },
     document: `query ($id: ID!, ${PAGING}) {
@@ -66,7 +80,8 @@ export const orderTools = [
   }),
   operation({
     name: "orders_update",
-    description: "Change an order's note, contact email, tags or shipping (delivery) address.",
+    description: "Change an order's note, contact email, tags or shipping address.",
+    examples: ["correct the delivery address", "leave a note on a purchase"],
     scopes: ["write_orders"],
     input: {
       id,
@@ -79,11 +94,13 @@ export const orderTools = [
       orderUpdate(input: $input) { order { ${ORDER} note shippingAddress ${ADDRESS} } ${USER_ERRORS} }
     }`,
     variables: (input) => ({ input }),
+    preview: previewOrderUpdate,
   }),
   operation({
     name: "orders_cancel",
     description:
       "Cancel an order for good. Shopify finishes in the background: get the order to see the outcome.",
+    examples: ["the shopper no longer wants their purchase", "call off a fraudulent sale"],
     scopes: ["write_orders"],
     input: {
       id,
@@ -102,19 +119,24 @@ export const orderTools = [
         restock: $restock, notifyCustomer: $notifyCustomer, staffNote: $staffNote
       ) { job { id done } orderCancelUserErrors { field message } }
     }`,
+    preview: previewOrderCancel,
   }),
   operation({
     name: "orders_close",
-    description: "Close (archive) an order that needs no more work. This neither cancels nor refunds it.",
+    description: "Close an order that needs no more work. This neither cancels nor refunds it.",
+    examples: ["archive a finished order", "file away a completed sale"],
     scopes: ["write_orders"],
     input: { id },
     document: `mutation ($id: ID!) { orderClose(input: { id: $id }) { order { ${ORDER} } ${USER_ERRORS} } }`,
+    preview: previewOrderClose,
   }),
   operation({
     name: "orders_mark_as_paid",
     description: "Mark an order as paid, as by cash or bank transfer. An authorized payment is captured.",
+    examples: ["the shopper paid in cash", "record that the wire arrived"],
     scopes: ["write_orders"],
     input: { id },
     document: `mutation ($id: ID!) { orderMarkAsPaid(input: { id: $id }) { order { ${ORDER} } ${USER_ERRORS} } }`,
+    preview: previewMarkPaid,
   }),
 ];

@@ -3,6 +3,12 @@ import { pagingFields } from "../../shared/paging.js";
 import { gid, reverse, search, tags, text } from "../inputs.js";
 import { operation } from "../operation.js";
 import { MONEY, MORE, PAGE, PAGE_INFO, PAGING, USER_ERRORS, VARIANT } from "../selections.js";
+import {
+  previewProductCreate,
+  previewProductDelete,
+  previewProductUpdate,
+  previewPublish,
+} from "../previews/store.js";
 
 const PRODUCT = `id title handle status vendor productType tags totalInventory updatedAt
   priceRange: priceRangeV2 { min: minVariantPrice ${MONEY} max: maxVariantPrice ${MONEY} }`;
@@ -21,7 +27,8 @@ const details = {
 export const productTools = [
   operation({
     name: "products_list",
-    description: "List or search the store's products (catalog), with their price range and total stock.",
+    description: "List or search the store's products, with their price range and total stock.",
+    examples: ["what does the shop sell", "browse the catalog", "find merchandise by name or brand"],
     scopes: ["read_products"],
     input: {
       query: search('title:shirt*, sku:A-1, status:active or vendor:"Acme Co"'),
@@ -36,6 +43,7 @@ export const productTools = [
   operation({
     name: "products_get",
     description: "Get a product, with its description, options and first 25 variants.",
+    examples: ["show this item's listing", "which sizes and colors does it come in"],
     scopes: ["read_products"],
     input: { id },
     document: `query ($id: ID!) {
@@ -46,6 +54,7 @@ export const productTools = [
     name: "products_create",
     description:
       "Add a new product to the store, with one variant, of each option's first value. Then set that variant's price, add any others, and publish the product.",
+    examples: ["list a new item for sale", "add merchandise to the catalog"],
     scopes: ["write_products"],
     input: {
       title: z.string().min(1),
@@ -69,29 +78,35 @@ export const productTools = [
         })),
       },
     }),
+    preview: previewProductCreate,
   }),
   operation({
     name: "products_update",
     description:
-      "Change (edit) a product's title, description or other details, or archive it. Prices belong to its variants.",
+      "Change a product's title, description or other details, or archive it. Prices belong to its variants.",
+    examples: ["edit a listing", "retitle a piece of merchandise", "hide something from the storefront"],
     scopes: ["write_products"],
     input: { id, title: text, ...details, tags: tags.describe("Replaces all of its tags") },
     document: `mutation ($product: ProductUpdateInput!) {
       productUpdate(product: $product) { product { ${PRODUCT} } ${USER_ERRORS} }
     }`,
     variables: (product) => ({ product }),
+    preview: previewProductUpdate,
   }),
   operation({
     name: "products_delete",
-    description: "Delete (remove) a product and its variants for good.",
+    description: "Delete a product and its variants for good.",
+    examples: ["remove merchandise from the catalog", "erase a listing"],
     scopes: ["write_products"],
     input: { id },
     document: `mutation ($id: ID!) { productDelete(input: { id: $id }) { deletedProductId ${USER_ERRORS} } }`,
+    preview: previewProductDelete,
   }),
   operation({
     name: "products_publish",
     description:
       "Publish a product, so that it is visible for sale in the online store or other sales channels. Customers see it only while its status is ACTIVE.",
+    examples: ["make an item go live", "put a listing on the storefront"],
     scopes: ["write_publications", "read_products"],
     input: { id, publication_ids: z.array(gid("Publication")).min(1) },
     document: `mutation ($id: ID!, $input: [PublicationInput!]!) {
@@ -103,10 +118,12 @@ export const productTools = [
       id,
       input: publication_ids.map((publicationId) => ({ publicationId })),
     }),
+    preview: previewPublish,
   }),
   operation({
     name: "publications_list",
     description: "List the publications of the shop's sales channels, such as its online store.",
+    examples: ["where can we sell", "which channels does the store have"],
     scopes: ["read_publications"],
     input: pagingFields(100),
     document: `query (${PAGING}) {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { currency, flag, gid, money, notify, text } from "../inputs.js";
 import { operation } from "../operation.js";
 import { MORE, PAID_MONEY, USER_ERRORS } from "../selections.js";
+import { previewRefund } from "../previews/orders.js";
 
 const order_id = gid("Order");
 const lineItem = { line_item_id: gid("LineItem"), quantity: z.int().min(1) };
@@ -11,7 +12,8 @@ export const refundTools = [
   operation({
     name: "refunds_calculate",
     description:
-      "Calculate (preview) a refund with its tax and discounts, and the transactions that would pay it. Nothing is refunded. Amounts are in the currency that the customer paid in.",
+      "Calculate a refund with its tax and discounts, and the transactions that would pay it. Nothing is refunded. Amounts are in the currency that the customer paid in.",
+    examples: ["how much would the shopper get back", "estimate a return"],
     scopes: ["read_orders", "read_locations"],
     input: {
       order_id,
@@ -33,7 +35,8 @@ export const refundTools = [
   operation({
     name: "refunds_create",
     description:
-      "Refund an order (give the money back), as for returned items, for good. Only the transactions move money: calculate the refund first to get them. Amounts are in the currency that the customer paid in.",
+      "Refund an order, as for returned items, for good. Only the transactions move money: calculate the refund first to get them. Amounts are in the currency that the customer paid in.",
+    examples: ["give the shopper their money back", "process a return", "reimburse the shipping"],
     scopes: ["write_orders"],
     input: {
       order_id,
@@ -81,5 +84,6 @@ export const refundTools = [
         transactions: transactions.map((paid) => ({ ...paid, kind: "REFUND", orderId: rest.order_id })),
       },
     }),
+    preview: previewRefund,
   }),
 ];

@@ -3,6 +3,7 @@ import { pagingFields } from "../../shared/paging.js";
 import { flag, gid, money, search, text } from "../inputs.js";
 import { operation } from "../operation.js";
 import { PAGE, PAGE_INFO, PAGING, USER_ERRORS, VARIANT } from "../selections.js";
+import { previewVariants, previewVariantsDelete } from "../previews/store.js";
 
 const product_id = gid("Product");
 const id = gid("ProductVariant");
@@ -30,6 +31,7 @@ export const variantTools = [
     name: "product_variants_list",
     description:
       "List or search variants, as by SKU or low stock, with price, stock and inventory item. Prices are in the shop's currency.",
+    examples: ["what is running low", "find an item by its SKU", "what is sold out"],
     scopes: ["read_products"],
     input: { query: search("product_id:123, sku:A-1 or inventory_quantity:<5"), ...pagingFields(100) },
     document: `query (${PAGING}, $query: String) {
@@ -39,7 +41,8 @@ export const variantTools = [
   operation({
     name: "product_variants_create",
     description:
-      "Add variants (sizes, colors) to a product, each with a value for every option. Prices are in the shop's currency.",
+      "Add variants to a product, each with a value for every option. Prices are in the shop's currency.",
+    examples: ["add a new size", "offer another color"],
     scopes: ["write_products"],
     input: {
       product_id,
@@ -54,11 +57,13 @@ export const variantTools = [
       }
     }`,
     variables: ({ product_id, variants }) => ({ product_id, variants: variants.map(variantInput) }),
+    preview: previewVariants("Add"),
   }),
   operation({
     name: "product_variants_update",
     description:
       "Change the price, SKU or other details of a product's variants. Prices are in the shop's currency.",
+    examples: ["change what an item costs", "mark something down for a sale", "set a barcode"],
     scopes: ["write_products"],
     input: {
       product_id,
@@ -73,10 +78,12 @@ export const variantTools = [
       }
     }`,
     variables: ({ product_id, variants }) => ({ product_id, variants: variants.map(variantInput) }),
+    preview: previewVariants("Change"),
   }),
   operation({
     name: "product_variants_delete",
     description: "Delete some of a product's variants for good.",
+    examples: ["remove a size", "discontinue a color"],
     scopes: ["write_products"],
     input: { product_id, ids: z.array(id).min(1).max(100) },
     document: `mutation ($productId: ID!, $ids: [ID!]!) {
@@ -84,5 +91,6 @@ export const variantTools = [
         product { id title variantsCount { count } } ${USER_ERRORS}
       }
     }`,
+    preview: previewVariantsDelete,
   }),
 ];

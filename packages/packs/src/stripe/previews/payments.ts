@@ -16,7 +16,6 @@ import {
 interface Intent extends Billed {
   readonly receipt_email?: string | null;
   readonly amount_capturable?: number;
-  readonly amount_received?: number;
   readonly latest_charge?: string | null;
 }
 

@@ -31,16 +31,24 @@ export const catalogueTools = [
   products.list({
     name: "products_list",
     description: "List the catalog of products and plans, newest first. What they cost is in their prices.",
+    examples: ["what do we sell", "show everything we offer", "browse our plans"],
     input: { active: flag, created },
   }),
   products.search({
     name: "products_search",
     description: 'Search products by name, description or metadata, as in name~"shirt" AND active:"true".',
+    examples: ["find the item named starter", "look up an offering by keyword"],
   }),
-  products.get({ name: "products_retrieve", path: "{id}", description: "Get a product's details." }),
+  products.get({
+    name: "products_retrieve",
+    path: "{id}",
+    description: "Get a product's details.",
+    examples: ["show information about this item", "what is this plan called"],
+  }),
   products.post({
     name: "products_create",
-    description: `Create (add) a product or plan to sell, with a first price if you like. Its amount is ${UNIT}.`,
+    description: `Create a product or plan to sell, with a first price if you like. Its amount is ${UNIT}.`,
+    examples: ["add a new item for sale", "launch a new service or tier"],
     input: {
       name: z.string().min(1),
       description: text,
@@ -54,7 +62,8 @@ export const catalogueTools = [
   products.post({
     name: "products_update",
     path: "{id}",
-    description: "Change (edit, rename) a product or its default price, or archive it with active: false.",
+    description: "Change a product or its default price, or archive it with active: false.",
+    examples: ["rename an item", "edit a plan's wording or picture", "retire an offering"],
     input: {
       name: text,
       description: text,
@@ -70,12 +79,14 @@ export const catalogueTools = [
     name: "products_delete",
     path: "{id}",
     description: "Delete a product for good. One that has prices can only be archived.",
+    examples: ["remove an item from the catalog", "erase a plan made by mistake"],
     kept: KEPT.deleted,
     preview: previewProductDelete,
   }),
   prices.list({
     name: "prices_list",
     description: `List prices, such as those of one product. Amounts are ${UNIT}.`,
+    examples: ["how much does this plan cost", "show our rates and pricing"],
     input: {
       product: ref("Product").optional(),
       active: flag,
@@ -87,11 +98,18 @@ export const catalogueTools = [
   prices.search({
     name: "prices_search",
     description: `Search prices by metadata, product or currency, as in metadata["tier"]:"gold". Amounts are ${UNIT}.`,
+    examples: ["find the rates in euros", "look up pricing by tier"],
   }),
-  prices.get({ name: "prices_retrieve", path: "{id}", description: `Get a price. Its amount is ${UNIT}.` }),
+  prices.get({
+    name: "prices_retrieve",
+    path: "{id}",
+    description: `Get a price. Its amount is ${UNIT}.`,
+    examples: ["how much is this rate", "is this billed monthly or annually"],
+  }),
   prices.post({
     name: "prices_create",
-    description: `Add a one-time or recurring (monthly, yearly) price to a product. The amount is ${UNIT}.`,
+    description: `Add a one-time or recurring price to a product. The amount is ${UNIT}.`,
+    examples: ["charge 20 dollars a month for this plan", "add yearly pricing", "raise what an item costs"],
     input: {
       product: ref("Product"),
       unit_amount: amount,
@@ -106,6 +124,7 @@ export const catalogueTools = [
     name: "prices_update",
     path: "{id}",
     description: `Relabel a price, or archive it with active: false. Its amount, ${UNIT}, cannot change: create a new price.`,
+    examples: ["retire the old rate", "edit the nickname of a rate"],
     input: { active: flag, ...labels },
     preview: previewPriceUpdate,
   }),

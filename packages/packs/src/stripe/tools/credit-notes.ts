@@ -29,23 +29,27 @@ const credit = {
 export const creditNoteTools = [
   notes.list({
     name: "credit_notes_list",
-    description: `List credit notes (credit memos), newest first. Amounts are ${UNIT}.`,
+    description: `List credit notes, newest first. Amounts are ${UNIT}.`,
+    examples: ["show the credit memos that we issued", "which bills were adjusted"],
     input: { customer: ref("Customer").optional(), invoice: ref("Invoice").optional(), created },
   }),
   notes.get({
     name: "credit_notes_retrieve",
     path: "{id}",
     description: `Get a credit note, with its refunds and a link to its PDF. Amounts are ${UNIT}.`,
+    examples: ["download a credit memo", "show this adjustment"],
   }),
   notes.get({
     name: "credit_notes_preview",
     path: "preview",
     description: `Work out a credit note's total with tax. Nothing is issued. Amounts are ${UNIT}.`,
+    examples: ["how much would a credit memo come to", "estimate an adjustment to a bill"],
     input: credit,
   }),
   notes.post({
     name: "credit_notes_create",
-    description: `Issue a credit note (credit memo), to lower what an open invoice asks, or to refund or credit a paid invoice. Amounts are ${UNIT}.`,
+    description: `Issue a credit note, to lower what an open invoice asks, or to refund or credit a paid invoice. Amounts are ${UNIT}.`,
+    examples: ["issue a credit memo", "reduce a bill that was too high", "compensate for overbilling"],
     input: {
       ...credit,
       reason: z.enum(["duplicate", "fraudulent", "order_change", "product_unsatisfactory"]).optional(),
@@ -59,6 +63,7 @@ export const creditNoteTools = [
     name: "credit_notes_void",
     path: "{id}/void",
     description: `Void a credit note on an open invoice, so that its amount is owed again. Amounts are ${UNIT}.`,
+    examples: ["cancel a credit memo", "undo an adjustment to a bill"],
     preview: previewCreditNoteVoid,
   }),
 ];

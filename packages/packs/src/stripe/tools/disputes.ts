@@ -26,19 +26,22 @@ const evidence = z.strictObject({
 export const disputeTools = [
   disputes.list({
     name: "disputes_list",
-    description: `List disputes (chargebacks), with when evidence is due. Amounts are ${UNIT}.`,
+    description: `List disputes, with when evidence is due. Amounts are ${UNIT}.`,
+    examples: ["are there any open chargebacks", "which payments were contested"],
     input: { charge: ref("Charge").optional(), payment_intent: ref("Payment intent").optional(), created },
   }),
   disputes.get({
     name: "disputes_retrieve",
     path: "{id}",
-    description: `Get a dispute (chargeback), with the written evidence so far. The amount is ${UNIT}.`,
+    description: `Get a dispute, with the written evidence so far. The amount is ${UNIT}.`,
+    examples: ["why was this chargeback filed", "when is our response due"],
     kept: `${KEPT.dispute} ${KEPT.disputeEvidence}`,
   }),
   disputes.post({
     name: "disputes_update",
     path: "{id}",
-    description: `Contest (respond to) a dispute or chargeback with written evidence, as a draft or for the bank. The amount is ${UNIT}.`,
+    description: `Contest a dispute or chargeback with written evidence, as a draft or for the bank. The amount is ${UNIT}.`,
+    examples: ["fight a chargeback", "submit proof of delivery to the bank"],
     input: {
       evidence: evidence.optional(),
       // Stripe's default is to submit, which a caller must not do by leaving a field out.
@@ -52,7 +55,8 @@ export const disputeTools = [
   disputes.post({
     name: "disputes_close",
     path: "{id}/close",
-    description: `Accept (concede) a dispute or chargeback for good: it is lost, and the customer keeps the amount, which is ${UNIT}.`,
+    description: `Accept a dispute or chargeback for good: it is lost, and the customer keeps the amount, which is ${UNIT}.`,
+    examples: ["concede a chargeback", "give up on a contested payment"],
     preview: previewDisputeClose,
   }),
 ];

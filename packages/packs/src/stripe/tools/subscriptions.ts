@@ -51,7 +51,12 @@ const terms = {
 export const subscriptionTools = [
   subscriptions.list({
     name: "subscriptions_list",
-    description: `List subscriptions (subscribers, memberships). Canceled ones are left out unless status asks for them. Amounts are ${UNIT}.`,
+    description: `List subscriptions. Canceled ones are left out unless status asks for them. Amounts are ${UNIT}.`,
+    examples: [
+      "who are our active subscribers",
+      "show memberships that are past due",
+      "what plan is this client on",
+    ],
     input: {
       customer: ref("Customer").optional(),
       price: ref("Price").optional(),
@@ -74,15 +79,22 @@ export const subscriptionTools = [
   subscriptions.search({
     name: "subscriptions_search",
     description: `Search subscriptions by status or metadata, as in status:"active" AND metadata["team"]:"red". Amounts are ${UNIT}.`,
+    examples: ["find memberships by team", "look up subscribers on a trial"],
   }),
   subscriptions.get({
     name: "subscriptions_retrieve",
     path: "{id}",
     description: `Get a subscription, with its plan, billing period and renewal date. Amounts are ${UNIT}.`,
+    examples: ["when does this membership renew", "show this subscriber's plan"],
   }),
   subscriptions.post({
     name: "subscriptions_create",
-    description: `Subscribe (sign up) a customer to a recurring plan. Without a free trial, this bills them now. Amounts are ${UNIT}.`,
+    description: `Subscribe a customer to a recurring plan. Without a free trial, this bills them now. Amounts are ${UNIT}.`,
+    examples: [
+      "sign a client up for the monthly plan",
+      "start a membership",
+      "enroll someone in a free trial",
+    ],
     input: {
       customer: ref("Customer"),
       items: z.array(z.strictObject({ price: ref("Price"), quantity: count.optional() })).min(1),
@@ -95,6 +107,12 @@ export const subscriptionTools = [
     name: "subscriptions_update",
     path: "{id}",
     description: `Upgrade or downgrade a subscription's plan, change its seats or terms, extend its trial, pause its payments, or have it end with the current period. Amounts are ${UNIT}.`,
+    examples: [
+      "switch them to the annual plan",
+      "add more licenses",
+      "do not renew",
+      "put a membership on hold",
+    ],
     input: {
       items: itemChanges,
       proration_behavior: prorationBehavior,
@@ -116,7 +134,13 @@ export const subscriptionTools = [
   subscriptions.delete({
     name: "subscriptions_cancel",
     path: "{id}",
-    description: `Cancel (end, stop) a subscription now and for good. To let the period run out, update cancel_at_period_end instead. Amounts are ${UNIT}.`,
+    description: `Cancel a subscription now and for good. To let the period run out, update cancel_at_period_end instead. Amounts are ${UNIT}.`,
+    examples: [
+      "end a membership immediately",
+      "stop billing them",
+      "unsubscribe a client",
+      "terminate their plan",
+    ],
     input: {
       prorate: flag.describe("Credit the unused time"),
       invoice_now: flag.describe("Make a final invoice for usage and prorations"),
@@ -127,7 +151,8 @@ export const subscriptionTools = [
   subscriptions.post({
     name: "subscriptions_resume",
     path: "{id}/resume",
-    description: `Resume (reactivate) a subscription whose status is paused. This may bill the customer now. Amounts are ${UNIT}.`,
+    description: `Resume a subscription whose status is paused. This may bill the customer now. Amounts are ${UNIT}.`,
+    examples: ["reactivate a membership", "restart a plan that is on hold"],
     input: { proration_behavior: prorationBehavior },
     preview: (input, call) => previewSubscription("Resume billing", input, call),
   }),
