@@ -155,7 +155,7 @@ export function liveSets(): [haiku: SearchSet, sonnet: SearchSet, requests: Sear
     ),
     setOf(
       "whole requests",
-      tasks.map(({ request, needs }) => ({ queries: [request], needs })),
+      tasks.map(({ request, needs }) => ({ queries: [request.slice(0, 2_000)], needs })),
     ),
   ];
 }

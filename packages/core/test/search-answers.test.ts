@@ -57,6 +57,10 @@ describe("several jobs", () => {
     expect(found(query, 2).sort()).toEqual(["billing__invoices_list_0", "mail__send"]);
   });
 
+  test("each get a first tool before any gets a second", () => {
+    expect(found("send drafts\ninvoices", 2)).toContain("billing__invoices_list_0");
+  });
+
   test("are not cut at an abbreviation", async () => {
     const query = "overdue invoices of Dr. Send, e.g. list";
     expect((await explainSearch(surface, query))[0].job).toBe(query);

@@ -109,15 +109,10 @@ describe("meaning", () => {
     expect(found.sort()).toEqual(["zoo__dogs", "zoo__fish"]);
   });
 
-  test("that is only noise leaves a clear match by words loaded", async () => {
-    const { search } = finder({ embeddings: model({ topics: [] }) });
-    const on = createSurface([filler(300), zoo()]);
-    for (const [query, name] of [
-      ["walk dogs", "zoo__dogs"],
-      ["thing 17", "many__t17"],
-      ["feed cats", "zoo__cats"],
-    ])
-      expect(await search(query, { on })).toContain(name);
+  test("that is misleading leaves the best two by words loaded", async () => {
+    const { search } = finder({ embeddings: model({ topics: [/walk dogs|Thing/] }) });
+    const found = await search("walk dogs, trout or fish", { on: createSurface([filler(300), zoo()]) });
+    expect(found).toEqual(expect.arrayContaining(["zoo__dogs", "zoo__fish"]));
   });
 
   test("keeps to +pack and +term, and select: needs no model and has no limit", async () => {

@@ -2,7 +2,7 @@ import { clip } from "../errors/quote.js";
 import type { PackTools } from "../surface/pack-tools.js";
 
 /** Characters spent on packs' keys and sizes. */
-const KEYS_BUDGET = 600;
+const KEYS_BUDGET = 500;
 /** What is left of a description that is cut shorter than this tells nothing. */
 const SHORTEST_DESCRIPTION = 16;
 
