@@ -11,11 +11,11 @@ interface Form {
 
 const FORMS: Record<Api, Form> = {
   anthropic: { own: /anthropic/, keeps: ({ type, signature }) => type !== "thinking" || Boolean(signature) },
-  responses: { own: /openai|xai/, keeps: () => true },
+  responses: { own: /openai|xai/, keeps: ({ type, id }) => type !== "reasoning" || Boolean(id) },
   chat: { own: /^(?!anthropic|google|bedrock|ollama)/ },
   gemini: {
     own: /google/,
-    keeps: ({ type }) => !/^(tool_|invalid_|input_json|redacted|non_standard)/.test(type),
+    keeps: ({ type }) => !/^(tool_|invalid_|input_json|reasoning|redacted|non_standard)/.test(type),
   },
   bedrock: {
     own: /bedrock/,
@@ -28,9 +28,11 @@ const FORMS: Record<Api, Form> = {
 
 const isBlank = (text: unknown): boolean => typeof text !== "string" || text.trim() === "";
 
-function writerOf({ response_metadata, additional_kwargs }: AIMessage): string | undefined {
-  // Google's client names itself only in a streamed reply.
-  return response_metadata.model_provider ?? ("finishReason" in additional_kwargs ? "google" : undefined);
+/** Google's client names itself only in a streamed reply, and Anthropic's not under `streamEvents` version 3. */
+function writerOf({ content, response_metadata, additional_kwargs }: AIMessage): string | undefined {
+  if (response_metadata.model_provider) return response_metadata.model_provider;
+  if ("finishReason" in additional_kwargs) return "google";
+  return Array.isArray(content) && content.some((block) => block.signature) ? "anthropic" : undefined;
 }
 
 function textOf(content: AIMessage["content"]): string {

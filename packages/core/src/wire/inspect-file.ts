@@ -1,6 +1,7 @@
 import { imageDimensionsFromData } from "image-dimensions";
 import { filetypemime } from "magic-bytes.js";
 import type { ContentPart } from "../tools/tool-result.js";
+import { countPages } from "./pdf-pages.js";
 import { PDF } from "./providers.js";
 
 /** A part's binary content, as its bytes describe it. */
@@ -13,7 +14,6 @@ export interface InspectedFile {
   readonly size: number;
   /** An image's longer side, in pixels. */
   readonly side?: number;
-  /** A PDF's pages, but for those whose entries are compressed. */
   readonly pages?: number;
   /** Why no provider would take it. */
   readonly fault?: string;
@@ -45,9 +45,8 @@ function describe(bytes: string, claimed: string): Partial<InspectedFile> | unde
 
   const types = filetypemime(header).map((type) => type.replace("/x-", "/"));
   if (types.includes(PDF)) {
-    const pages = bytes.match(/\/Type\s*\/Page\b/g)?.length ?? 0;
     const isEncrypted = /\/Encrypt\s*(<<|\d+\s+\d+\s+R)/.test(bytes);
-    return { mimeType: PDF, pages, ...(isEncrypted && { fault: "it is encrypted" }) };
+    return { mimeType: PDF, pages: countPages(bytes), ...(isEncrypted && { fault: "it is encrypted" }) };
   }
   // These signatures are short enough for a text to begin with one, and a container may hold sound or video.
   if (!/^(audio|video)\//.test(claimed)) return undefined;
