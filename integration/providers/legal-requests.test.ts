@@ -3,7 +3,7 @@ import { toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { runToolCalls, toOpenAITools } from "@namepack/adapter-openai";
 import { createToolbox, toolResult } from "@namepack/core";
-import { createAgent, modelFallbackMiddleware, providerStrategy } from "langchain";
+import { createAgent, createMiddleware, modelFallbackMiddleware, providerStrategy } from "langchain";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { ScriptedModel, call, pack, resultsOf, run } from "../../packages/adapter-langchain/test/scripted.js";
@@ -53,6 +53,9 @@ describe("a file", () => {
   ])("among 25 %s images is shown while there is room", async (_, data, shown) => {
     const sent = await sentTo("Anthropic", giving(...Array(25).fill(image(data))));
     expect([times(sent, data), times(sent, "as many files")]).toEqual([shown, 25 - shown]);
+    expect(times(await sentTo("Anthropic", toolbox(giving(...Array(25).fill(image(data))))), data)).toBe(
+      shown,
+    );
   });
 
   test("of the user's own takes up room too", async () => {
@@ -194,6 +197,30 @@ test.each(["Anthropic", "OpenAI Responses"])(
     expect(times(sent()[2], provider === "Anthropic" ? '"signature"' : '"fc_a"')).toBe(2);
   },
 );
+
+test("an unreadable call that the application answered keeps its answer", async () => {
+  const raw = { id: "a", type: "function", function: { name: "shop.give", arguments: "{" } };
+  const reply = new AIMessage({ content: "", additional_kwargs: { tool_calls: [raw] } });
+  const messages = [
+    new HumanMessage("go"),
+    reply,
+    new ToolMessage({ tool_call_id: "a", content: "bad JSON" }),
+  ];
+  const { model, requests } = await strictModel("OpenAI Chat");
+  await createAgent({ model, middleware: [packMiddleware(giving())] }).invoke({ messages });
+  expect(requests[0].messages.at(-1).content).toBe("bad JSON");
+});
+
+test("a result whose call the provider holds, under previous_response_id, goes out", async () => {
+  const model = new ScriptedModel();
+  const wrapModelCall = (request, handler) =>
+    handler({ ...request, modelSettings: { previous_response_id: "r" } });
+  const middleware = [createMiddleware({ name: "Continue", wrapModelCall }), packMiddleware(giving())];
+  await createAgent({ model, middleware }).invoke({
+    messages: [new ToolMessage({ tool_call_id: "a", content: "3" })],
+  });
+  expect(model.requests[0]).toMatchObject([{ tool_call_id: "a" }]);
+});
 
 describe("responseFormat on Chat Completions", () => {
   const Answer = z.object({ total: z.number(), note: z.string().optional() });

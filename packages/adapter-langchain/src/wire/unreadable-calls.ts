@@ -77,7 +77,7 @@ export function withEveryCall(reply: AIMessage): AIMessage {
   });
 }
 
-/** The history with an answer to each unreadable call that has none, which a provider would refuse. */
+/** The history with each unreadable call among its reply's calls, and answered, or a provider would refuse it. */
 export function withAnsweredCalls(messages: BaseMessage[]): BaseMessage[] {
   return messages.flatMap((message, at) => {
     const invalid = AIMessage.isInstance(message) ? invalidCalls(message) : [];
@@ -86,7 +86,6 @@ export function withAnsweredCalls(messages: BaseMessage[]): BaseMessage[] {
       messages.slice(at).map((each) => ToolMessage.isInstance(each) && each.tool_call_id),
     );
     const open = invalid.filter(({ id = "" }) => !answered.has(id));
-    if (open.length === 0) return [message];
     return [
       withEveryCall(message as AIMessage),
       ...open.map(({ id, name = "" }) => unreadableAnswer({ id, name })),

@@ -35,6 +35,8 @@ export function fileGate(provider: Provider, types = provider.types): FileGate {
   const { maxBytes, image, pdf } = provider;
   let used = { bytes: 0, images: 0, side: 0, pdfs: 0, pages: 0 };
   let hasResults = false;
+  const maxImages = (side: number) =>
+    image.many && side > image.many.maxSide ? image.many.count : image.maxCount;
 
   /** Makes room for a file, if there is any. */
   function reserve({ size, side, pages }: InspectedFile): boolean {
@@ -45,10 +47,9 @@ export function fileGate(provider: Provider, types = provider.types): FileGate {
       pdfs: used.pdfs + (pages === undefined ? 0 : 1),
       pages: used.pages + (pages ?? 0),
     };
-    const maxImages = image.many && next.side > image.many.maxSide ? image.many.count : image.maxCount;
     const fits =
       next.bytes <= maxBytes &&
-      next.images <= maxImages &&
+      next.images <= maxImages(next.side) &&
       next.pdfs <= pdf.maxCount &&
       next.pages <= pdf.maxPages;
     if (fits) used = next;
@@ -58,6 +59,7 @@ export function fileGate(provider: Provider, types = provider.types): FileGate {
   return {
     mayTake: (mimeType, size) =>
       used.bytes + size <= maxBytes &&
+      (mimeType.startsWith("image/") ? used.images < maxImages(used.side) : used.pdfs < pdf.maxCount) &&
       types.some((type) => (type === PDF ? type === mimeType : type.startsWith(mimeType.slice(0, 6)))),
     admit(part) {
       const file = inspectFile(part);

@@ -75,7 +75,7 @@ export function inspectFile(part: ContentPart): InspectedFile | undefined {
   return {
     ...unread,
     isKnown: found !== undefined,
-    data: data.length === 4 * Math.ceil(bytes.length / 3) && !/\s/.test(data.slice(-4)) ? data : btoa(bytes),
+    data: btoa(bytes),
     size: bytes.length,
     ...(found?.mimeType && isCut(found.mimeType, bytes) && { fault: "it is cut short" }),
     ...found,

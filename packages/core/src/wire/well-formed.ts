@@ -1,4 +1,5 @@
 /// <reference lib="es2024.string" />
+import { MAX_DEPTH } from "../limits.js";
 
 /**
  * JSON data with U+FFFD for each half of a surrogate pair, such as a cut leaves of an emoji. Providers refuse a body
@@ -11,9 +12,11 @@ export function wellFormed<T>(value: T): T {
   return Object.fromEntries(Object.entries(value as object).map(wellFormed)) as T;
 }
 
-function isSound(value: unknown): boolean {
+function isSound(value: unknown, depth = 0): boolean {
   if (typeof value === "string") return value.isWellFormed();
-  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return true;
-  if (Array.isArray(value)) return value.every(isSound);
-  return Object.keys(value).every((key) => key.isWellFormed() && isSound(value[key as keyof object]));
+  if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return true;
+  if (Array.isArray(value)) return value.every((item) => isSound(item, depth + 1));
+  // Bytes, and other instances of classes, are not JSON data.
+  if (Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype)) return true;
+  return Object.entries(value).every(([key, item]) => key.isWellFormed() && isSound(item, depth + 1));
 }
