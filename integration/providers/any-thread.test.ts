@@ -28,26 +28,22 @@ const id = fc.constantFrom(
 );
 const name = fc.constantFrom("odd__give", "odd.give", "9 lives", "n".repeat(70));
 const bytes = fc.constantFrom(
-  ...[
-    png(),
-    JPEG,
-    GIF,
-    WAV,
-    SVG,
-    HTML,
-    "",
-    "not base64!",
-    png(1280, 9000),
-    png(2400, 1),
-    png().slice(0, -24),
-  ],
-  ...[
-    png().replace(/.{20}/g, "$&\n"),
-    pdf(),
-    pdf({ encrypted: true }),
-    pdf({ pages: 60 }),
-    pdf({ pages: 101, packed: true }),
-  ],
+  png(),
+  JPEG,
+  GIF,
+  WAV,
+  SVG,
+  HTML,
+  "",
+  "not base64!",
+  png(1280, 9000),
+  png(2400, 1),
+  png().slice(0, -24),
+  png().replace(/.{20}/g, "$&\n"),
+  pdf(),
+  pdf({ encrypted: true }),
+  pdf({ pages: 60 }),
+  pdf({ pages: 101, packed: true }),
 );
 const type = fc.constantFrom(
   "image/png",

@@ -161,20 +161,16 @@ test("results go out after their own calls, in order, and a stray one does not g
     new AIMessage({ content: "", tool_calls: ids.map((id) => ({ id, name: "shop__give", args: {} })) });
   const result = (tool_call_id, content) => new ToolMessage({ tool_call_id, content });
   const messages = [
-    ...[
-      new HumanMessage("go"),
-      result("gone", "stray"),
-      result("c", "third"),
-      asking("a", "b", "c"),
-      result("b", "second"),
-    ],
-    ...[
-      new HumanMessage("wait"),
-      result("a", "first"),
-      result("a", "again"),
-      asking("a"),
-      result("a", "fourth"),
-    ],
+    new HumanMessage("go"),
+    result("gone", "stray"),
+    result("c", "third"),
+    asking("a", "b", "c"),
+    result("b", "second"),
+    new HumanMessage("wait"),
+    result("a", "first"),
+    result("a", "again"),
+    asking("a"),
+    result("a", "fourth"),
   ];
   const { model, requests } = await strictModel("OpenAI Chat");
   await createAgent({ model, middleware: [packMiddleware(giving())] }).invoke({ messages });
