@@ -46,7 +46,7 @@ describe("past 5 MB", () => {
   ])(
     "%s opens a resumable session, and stays on its own host",
     async ([tool, input, method, path, metadata]) => {
-      const location = `http://127.0.0.1:9/upload?uploadType=resumable&upload_id=A_b-1`;
+      const location = `http://127.0.0.1:9/upload?uploadType=resumable&upload_id=A_b-1&session_crd=x%2By&supportsAllDrives=true`;
       server.answering((request) =>
         request.method === method
           ? new Response(null, { headers: { location } })
@@ -63,10 +63,10 @@ describe("past 5 MB", () => {
         "x-upload-content-type": file.type,
         "x-upload-content-length": "5000001",
       });
-      expect([sending.method, sending.url.pathname, sending.url.searchParams.get("upload_id")]).toEqual([
+      expect([sending.method, sending.url.pathname, sending.url.search]).toEqual([
         "PUT",
         path,
-        "A_b-1",
+        new URL(location).search,
       ]);
       expect(large.equals(sending.bytes)).toBe(true);
     },

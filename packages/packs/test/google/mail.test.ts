@@ -183,6 +183,32 @@ describe("reading", () => {
     expect(await textOf({ mimeType: "multipart/mixed", parts })).toBe("rich\nafter");
   });
 
+  const RECEIPT = "Your order of two vases has shipped, and arrives on Friday. The total was 42 euros.";
+
+  test.for([
+    ["Please see the other part.", RECEIPT, RECEIPT],
+    [`Open it online: https://shop.example/${"a".repeat(300)}`, RECEIPT, RECEIPT],
+    ["This message needs a client that shows HTML.", "Code: 4821", "Code: 4821"],
+    [
+      "请查看网页版",
+      "您订购的两个花瓶已经发货，预计星期五送达。",
+      "您订购的两个花瓶已经发货，预计星期五送达。",
+    ],
+    [`*${RECEIPT}*`, `<a href="https://shop.example/${"a".repeat(300)}">${RECEIPT}</a>`, `*${RECEIPT}*`],
+    ["Open the picture in a browser.", '<img src="a.png">', "Open the picture in a browser."],
+  ])("a stub gives way to the HTML, and a real plain part does not (%#)", async ([plain, html, text]) => {
+    const related = { mimeType: "multipart/related", parts: [part("text/html", html)] };
+    expect(
+      await textOf({ mimeType: "multipart/alternative", parts: [part("text/plain", plain), related] }),
+    ).toBe(text);
+
+    const head = (type) => ["--b", `Content-Type: text/${type}; charset=utf-8`, ""];
+    const lines = [...head("plain"), plain, ...head("html"), html, "--b--"];
+    server.replying({ raw: rawMail("Content-Type: multipart/alternative; boundary=b", "", ...lines) });
+    await call("messages_forward", { message_id: "m", to: ["ann@example.com"] });
+    expect((await lastSent()).text.trim().split("\n").at(-1)).toBe(text);
+  });
+
   test("a text that Gmail leaves out of the message is fetched", async () => {
     expect(
       await textOf({ mimeType: "text/plain", body: { attachmentId: "a" } }, { data: base64url("long") }),

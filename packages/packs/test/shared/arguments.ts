@@ -11,3 +11,9 @@ export function unusedFields(schema, values, path = "") {
     return used.length === 0 ? [path + name] : unusedFields(field, used, `${path}${name}.`);
   });
 }
+
+/** A call's preview, made from its validated arguments as a toolbox makes it. */
+export async function preview(pack, name, args = {}) {
+  const tool = pack.tools.find((each) => each.name === name);
+  return tool.preview((await tool.parser.parse(args)).input, {});
+}

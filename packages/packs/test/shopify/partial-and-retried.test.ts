@@ -93,6 +93,31 @@ describe("protected customer data", () => {
   });
 });
 
+test.for([
+  ["a user error", data({ userErrors: [{ message: "No." }] }), "none"],
+  [
+    "a denial of the whole mutation",
+    data(null, [{ message: "No.", extensions: { code: "ACCESS_DENIED" } }]),
+    "none",
+  ],
+  [
+    "an error in reading the result back",
+    data(null, [{ message: "No.", path: ["root", "order"] }]),
+    "unknown",
+  ],
+  [
+    "an internal error",
+    data(null, [{ message: "No.", extensions: { code: "INTERNAL_SERVER_ERROR" } }]),
+    "unknown",
+  ],
+  ["no result", data(null), "unknown"],
+  ["a proxy's page", { json: "<html>" }, "unknown"],
+])("after %s, a mutation's error has the true effect, and a query's has none", async ([, reply, effect]) => {
+  const { pack } = await served([reply, reply]);
+  await expect(call(pack, "orders_close", { id: "1" })).rejects.toMatchObject({ effect });
+  await expect(call(pack, "orders_get", { id: "1" })).rejects.toMatchObject({ effect: "none" });
+});
+
 describe("discount codes and draft orders", () => {
   test.for([
     ["PERCENTAGE", "7", { percentage: 0.07 }],

@@ -6,6 +6,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { call, unusedFields } from "../shared/arguments.js";
 import { recordingServer } from "../shared/recording-server.js";
 import { CLIENT_CALLS, T } from "./client-calls.js";
+import { argumentsOf } from "./row-arguments.js";
 
 const KEY = "sk_test_own";
 
@@ -20,18 +21,6 @@ async function served(...replies) {
 describe("beside Stripe's own client", () => {
   let baseUrl;
   const pack = stripe({ apiKey: KEY, baseUrl: () => baseUrl });
-
-  /** What a row gives the client, as the tool's arguments. */
-  function argumentsOf(row) {
-    const echo = new Proxy(() => {}, { get: () => echo, apply: (_, __, given) => given });
-    const given = row(echo);
-    const id = typeof given[0] === "string" ? given.shift() : undefined;
-    const { starting_after, page, expand, ...rest } = given[0] ?? {};
-    const args = { id, cursor: starting_after ?? page, ...rest };
-    return JSON.parse(
-      JSON.stringify(args, (_, value) => (value === T ? "2026-03-01T10:00:00+01:00" : value)),
-    );
-  }
 
   const pairs = (encoded) => [...new URLSearchParams(encoded)].toSorted(([a], [b]) => a.localeCompare(b));
   const decoded = ({ method, path, query, body, headers }) => ({
@@ -157,7 +146,11 @@ describe("results", () => {
 
   test("a reply that is no object is a failure, and not an empty list", async () => {
     const { pack } = await served({ json: "<html>Sign in</html>" });
-    await expect(call(pack, "customers_list")).rejects.toThrow("not a Stripe object");
+    await expect(call(pack, "customers_list")).rejects.toMatchObject({
+      message: expect.stringContaining("not a Stripe object"),
+      effect: "none",
+    });
+    await expect(call(pack, "customers_create")).rejects.toMatchObject({ effect: "unknown" });
   });
 });
 
