@@ -74,11 +74,11 @@ async function reportRecall(
 /** A search costs its answer and the definitions that it loads. Under dispatch, the answer holds both. */
 async function reportTokens(set: SearchSet | undefined): Promise<void> {
   if (!set) return;
-  const { offered, resolve } = await createToolbox(set.surface, { search: true, otherwise: "allow" }).open();
+  const open = await createToolbox(set.surface, { search: true, otherwise: "allow" }).open();
   const sums = { names: 0, all: 0 };
   const queries = set.tasks.flatMap((task) => task.queries);
   for (const query of queries) {
-    const [part] = ((await resolve("tools__search").call({ query })) as Answer).content;
+    const [part] = ((await open.resolve("tools__search").call({ query })) as Answer).content;
     const text = part?.type === "text" ? part.text : "";
     sums.all += countTokens(text);
     sums.names += countTokens(/^To load with.*/m.exec(text)?.[0] ?? "");
@@ -90,7 +90,7 @@ async function reportTokens(set: SearchSet | undefined): Promise<void> {
     atMost: 1.15,
     detail: `${each(sums.names)} on top of ${each(sums.all - sums.names)}`,
   });
-  const definitions = offered.map(({ qualifiedName: name, description, inputSchema }) => ({
+  const definitions = open.offered.map(({ qualifiedName: name, description, inputSchema }) => ({
     name,
     description,
     inputSchema,

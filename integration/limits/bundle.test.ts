@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { runInThisContext } from "node:vm";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
@@ -16,7 +17,7 @@ async function bundled(names) {
   });
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   return {
-    core: new Function(`${outputFiles[0].text}; return core`)(),
+    core: runInThisContext(`(() => { ${outputFiles[0].text}; return core })()`),
     hasTables: inputs.some((path) => path.includes("any-ascii")),
   };
 }

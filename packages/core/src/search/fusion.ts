@@ -12,8 +12,6 @@ const RANK_OFFSET = 3;
 const WORDS_WEIGHT = 0.75;
 /** A rank does not say by how much a tool leads, which decides the turns of several jobs. So scores count too. */
 const RANK_PART = 0.75;
-/** The best by words stay among the first, in case the model knows nothing of the tools' language or field. */
-const KEPT = { byWords: 2, among: 5 };
 /**
  * Relevance feedback. The best few by both say what the query is about in the tools' own terms,
  * so the leading candidates gain a share of their likeness to those.
@@ -34,15 +32,6 @@ function standings(values: readonly number[]): number[] {
   });
 }
 
-/** Raises the best few by words to just above the first of the others that there is then no room for. */
-function keepingWords(scores: Float32Array, words: readonly number[]): Float32Array {
-  const kept = bestPlaces(new Float32Array(words), KEPT.byWords);
-  const others = bestPlaces(scores, KEPT.among + 1).filter((at) => !kept.includes(at));
-  const floor = (scores[others[KEPT.among - kept.length] ?? -1] ?? 0) * 1.001;
-  for (const at of kept) scores[at] = Math.max(scores[at] as number, floor);
-  return scores;
-}
-
 function fuse(
   query: Vector,
   vectors: readonly Vector[],
@@ -60,7 +49,7 @@ function fuse(
   const leading = bestPlaces(fused(cosines), FEEDBACK.to);
   const likeness = likenessTo(leading.slice(0, FEEDBACK.from).map((at) => vectors[at] as Vector));
   for (const at of leading) (cosines[at] as number) += FEEDBACK.weight * likeness(vectors[at] as Vector);
-  return keepingWords(fused(cosines), words);
+  return fused(cosines);
 }
 
 type PackVectors = readonly Vector[];

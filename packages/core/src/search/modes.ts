@@ -18,7 +18,7 @@ export interface Wording {
   /** The first sentence of its description. */
   readonly intro: string;
   /** Writes an answer's found tools, of which there is at least one. `full` shortens no description. */
-  describe(found: readonly QualifiedTool[], full: boolean): string;
+  describe(this: void, found: readonly QualifiedTool[], full: boolean): string;
 }
 
 const DISPATCH = "through tools__call({ name, args })";

@@ -5,7 +5,7 @@ import { rootsOf } from "./terms.js";
 import { type WordIndex, entriesAt } from "./word-index.js";
 
 /** What a tool's word counts for, by how it is tied to the word that was asked for. */
-const CLOSENESS = { word: 1, spelling: 1, stem: 0.8, synonym: 0.5, slip: 0.5, prefix: 0.3 };
+const CLOSENESS = { word: 1, spelling: 1, stem: 0.8, synonym: 0.6, slip: 0.5, prefix: 0.3 };
 /** Below 1, so that one rare word does not outweigh all the others. */
 const RARITY_POWER = 0.85;
 const SHORTEST = { prefix: 4, slip: 6 };
