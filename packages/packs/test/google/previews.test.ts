@@ -169,11 +169,11 @@ describe("events", () => {
   const event = (changes) => ({ event: { ...account().event, ...changes } });
 
   test.for([
-    [{}, [], undefined],
-    [{ calendar_id: ME }, [], undefined],
-    [{ calendar_id: "boss@acme.example" }, ["boss@acme.example"], true],
-    [{ visibility: "public" }, [], true],
-  ])("a new event with %j", async ([args, more, isIncomplete]) => {
+    { args: {} },
+    { args: { calendar_id: ME } },
+    { args: { calendar_id: "boss@acme.example" }, more: ["boss@acme.example"], isIncomplete: true },
+    { args: { visibility: "public" }, isIncomplete: true },
+  ])("a new event with $args", async ({ args, more = [], isIncomplete }) => {
     const { targets, incomplete } = await previewed(gcalendar, "events_insert", { ...meeting, ...args });
     expect([targets, incomplete]).toEqual([["al@acme.example", ...more], isIncomplete]);
   });

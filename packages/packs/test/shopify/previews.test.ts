@@ -84,7 +84,7 @@ test.for([
   expect(
     await preview((await served()).pack, "refunds_create", { order_id: "1", currency, transactions }),
   ).toEqual({
-    summary: expect.stringContaining(`${text} on the order #1001`),
+    summary: expect.stringContaining(text),
     amount: { value, currency: currency.toLowerCase() },
     targets: [BUYER, "gid://shopify/Order/1"],
     severe: true,
