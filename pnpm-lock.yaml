@@ -597,6 +597,9 @@ importers:
 
   packages/http:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@scalar/openapi-upgrader':
         specifier: ~0.1.0
         version: 0.1.11
