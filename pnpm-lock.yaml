@@ -490,9 +490,6 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      oauth4webapi:
-        specifier: ^3.0.0
-        version: 3.8.9
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
