@@ -25,18 +25,20 @@ const mcp = connectMcp(
   },
 );
 
-async function pause({ url }) {
+async function consent(url) {
   const page = await loopbackFetch(url, { redirect: "manual" });
   await mcp.finishSignIn(page.headers.get("location"), call);
 }
-const call = { user: "ada", host: { pause, elicit: async () => ({ action: "accept", content: {} }) } };
+const call = { user: "ada", host: { elicit: async () => ({ action: "accept", content: {} }) } };
 
 for (let signIns = 0; signIns <= MAX_SIGN_INS; signIns++) {
   const [{ tools }] = await mcp.packs(call);
-  const signIn = tools.find(({ origin }) => origin.signIn);
+  const signIn = tools.find(({ origin }) => origin?.signIn);
   if (signIn && signIns === MAX_SIGN_INS) break;
   const tool = signIn ?? tools[0];
   try {
+    const url = await signIn?.connection.signIn(call, signIn, []);
+    if (url) await consent(url);
     await tool?.call(tool.name === "add_numbers" ? { a: 1, b: 2 } : {}, call);
     if (!signIn) break;
   } catch (error) {

@@ -242,7 +242,8 @@ test("where the run cannot pause, sign_in fails without a URL", async () => {
   expect([signIn.readOnly, signIn.origin]).toEqual([true, { signIn: true }]);
   await expect(signIn.call({}, ada)).rejects.toMatchObject({
     code: "unauthorized",
-    message: "this run cannot pause for a sign-in. Ask the user to sign in to tracker in the application.",
+    message:
+      "this run cannot pause for a sign-in. Ask the user to sign in to tracker in the application, which gets the address from startSignIn.",
   });
 });
 

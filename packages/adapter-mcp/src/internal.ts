@@ -11,6 +11,7 @@ export { type Named, nameTools, renamesOf } from "./connect/naming/name-tools.js
 export { serverKeys } from "./connect/naming/server-keys.js";
 export { systemReason } from "./connect/session/failures.js";
 export { MAX_MESSAGE_BYTES, TOO_LARGE, isOverflow } from "./connect/session/limits.js";
+export { signInAccount } from "./connect/sign-in/account.js";
 export { createSignIn } from "./connect/sign-in/create-sign-in.js";
 export { createUpstream } from "./connect/upstream/create-upstream.js";
 export type { Upstream, UpstreamOptions } from "./connect/upstream/upstream.js";

@@ -114,6 +114,7 @@ function createProgram(finish: (code: ExitCode) => void): Command {
           "the port of a server's redirect, for a client that is registered with one",
           port,
         )
+        .option("--local", "let a public server name an authorization server on a private address")
         .option(
           "--pack <keys>",
           `ask Google for these packs' scopes (default: ${GOOGLE_PACKS.join(",")})`,

@@ -136,7 +136,7 @@ test("a refusal saves nothing, and --read-only asks for less", async () => {
   await browse(url);
   expect(await finished).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining("refused (access_denied)"),
+    stderr: expect.stringContaining("refused, with access_denied"),
   });
   expect(existsSync(TOKEN_FILE)).toBe(false);
 });

@@ -15,10 +15,11 @@ import {
   optionIssues,
   serversProblem,
 } from "./options.js";
-import { type Link, createPool, signInUrl } from "./pool/pool.js";
+import { type Link, createPool } from "./pool/pool.js";
 import { createPublisher, needsSignIn } from "./pool/publish.js";
-import { type Account, createSignIn } from "./sign-in/create-sign-in.js";
-import { signInTool } from "./sign-in/sign-in-tool.js";
+import { type Account, signInAccount } from "./sign-in/account.js";
+import { createSignIn } from "./sign-in/create-sign-in.js";
+import { type SignInTarget, signInTool, withSignIn } from "./sign-in/sign-in-tool.js";
 
 const WARNINGS: readonly McpEvent["type"][] = ["failed", "left_out", "ignored"];
 /** A function gives its entries at every step, and this many of their faults are remembered as reported. */
@@ -51,7 +52,8 @@ export function connectMcp(
   throwIfAny([...connectIssues(isStatic && serversProblem(servers)), ...optionIssues(options)]);
   const ledger = assignPackKeys([], options.lock?.keys);
   const { onEvent = warn } = options;
-  const signIn = options.signIn && createSignIn(options.signIn, options.fetch);
+  const signIn =
+    options.signIn && createSignIn(options.signIn, { fetch: options.fetch, local: options.local });
   const pool = createPool(options, { signIn, isStatic, emit });
   const publish = createPublisher(options);
   const reported = new LRUCache<string, true>({ maxSize: MAX_REPORTED, sizeCalculation: () => 1 });
@@ -109,8 +111,8 @@ export function connectMcp(
   }
 
   function accountOf({ user }: Link, entry: Entry): Account {
-    const url = signInUrl(entry);
-    if (url) return { url, user };
+    const account = signInAccount(entry, user);
+    if (account) return account;
     throw new Error(
       `connectMcp: ${quote(entry.name)} takes no sign-in: it is local, or has its own credential.`,
     );
@@ -136,19 +138,20 @@ export function connectMcp(
     // The server's refusal says where to sign in, and for which scopes.
     await link.upstream.start();
     const challenge = link.authorizer?.challenge();
-    return flow.start(account, { startedBy: userOf(call), oauth: entry.oauth || {}, challenge });
+    return flow.start(account, { startedBy: userOf(call), thread: call.host?.thread, challenge });
   }
 
   async function packOf(link: Link, entry: Entry) {
-    async function isNeeded(): Promise<boolean> {
-      await link.upstream.catchUp();
-      return needsSignIn(link);
-    }
+    const target: SignInTarget = {
+      title: entry.title,
+      user: link.user,
+      isSignedOut: () => link.upstream.failure?.needsSignIn === true,
+      isNeeded: () => link.upstream.catchUp().then(() => needsSignIn(link)),
+      start: (call) => start(link, entry, call),
+    };
     await link.upstream.catchUp();
-    const { key, user } = link;
-    return publish(link, entry, () =>
-      signInTool({ key, user, title: entry.title, isNeeded, start: (call) => start(link, entry, call) }),
-    );
+    const pack = await publish(link, entry, () => signInTool(target));
+    return link.authorizer ? withSignIn(pack, target) : pack;
   }
 
   async function packs(call: CallOptions = {}) {

@@ -102,8 +102,8 @@ export interface Connections extends AsyncDisposable {
   readonly packs: ((call?: CallOptions) => Promise<readonly Pack[]>) & Pick<DynamicSource, "keys">;
   /** The page where `call.user` signs in to the server with this key. */
   readonly startSignIn: (key: string, call?: CallOptions) => Promise<URL>;
-  /** Takes the URL that the user was sent back to. `call.user` must be who started the sign-in. */
-  readonly finishSignIn: (callbackUrl: string | URL, call?: CallOptions) => Promise<void>;
+  /** Takes the URL that the user was sent back to, and gives the thread that waits. `call.user` must be who started it. */
+  readonly finishSignIn: (callbackUrl: string | URL, call?: CallOptions) => Promise<{ thread?: string }>;
   readonly signOut: (key: string, call?: CallOptions) => Promise<void>;
   /** Ends every process and session, for good. */
   readonly close: () => Promise<void>;

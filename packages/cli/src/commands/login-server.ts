@@ -1,4 +1,4 @@
-import { createUpstream } from "@namepack/adapter-mcp/internal";
+import { createUpstream, signInAccount } from "@namepack/adapter-mcp/internal";
 import { assignPackKeys } from "@namepack/core";
 import { quote } from "@namepack/core/internal";
 import { CommandError } from "../command-error.js";
@@ -9,7 +9,7 @@ import { awaitRedirect } from "../login/await-redirect.js";
 import { serverSignIns } from "../login/server-sign-in.js";
 import { tokenPath } from "../login/token-path.js";
 import type { TokenFlags } from "../sources/flags.js";
-import { note, print } from "../terminal/output.js";
+import { note } from "../terminal/output.js";
 import { VERSION } from "../version.js";
 
 const START_TIMEOUT_MS = 30_000;
@@ -17,6 +17,7 @@ const START_TIMEOUT_MS = 30_000;
 export interface ServerLoginFlags extends TokenFlags {
   readonly config?: readonly string[];
   readonly port?: number;
+  readonly local?: boolean;
 }
 
 /** The entry with this name, or the only one that would have it as its key. */
@@ -37,15 +38,15 @@ export async function loginToServer(
 ): Promise<ExitCode> {
   if (!("launch" in entry))
     throw new CommandError(`${name}: ${"failed" in entry ? entry.failed : entry.skipped}.`);
-  const { launch, oauth } = entry;
+  const { launch } = entry;
   if (!("url" in launch)) throw new CommandError(`${name} is a local server, which has no sign-in.`);
   if (!entry.maySignIn)
     throw new CommandError(`${name} has a credential among its headers. Remove it to sign in.`);
+  const account = signInAccount(entry, undefined);
+  if (!account) throw new CommandError(`${name} has oauth: false. Remove it to sign in.`);
 
-  let state: string | null = null;
-  const redirect = await awaitRedirect(() => state, flags.port);
+  const redirect = await awaitRedirect(flags.port);
   const signIns = serverSignIns(flags, `${redirect.uri}/callback`);
-  const account = { url: launch.url, user: undefined };
   // No sign-in is ever stored for this user, so the server answers with its challenge, which says where to sign in.
   const authorizer = signIns.authorizer({ ...account, user: "nobody" });
   const upstream = createUpstream(launch, { authorizer, startTimeoutMs: START_TIMEOUT_MS, version: VERSION });
@@ -55,11 +56,8 @@ export async function loginToServer(
   if (failure && !failure.needsSignIn) throw new CommandError(`${name}: ${failure.reason}.`);
 
   // A server that lists its tools to anyone may still want a sign-in for its calls.
-  const url = await signIns.start(account, { oauth: oauth || undefined, challenge: authorizer.challenge() });
-  state = url.searchParams.get("state");
-  note("Open this address in a browser on this machine, and sign in:");
-  print([url.href]);
-  await signIns.finish(`?${(await redirect.arrived).toString()}`, undefined);
+  const page = await signIns.start(account, { challenge: authorizer.challenge() });
+  await redirect.signInAt(page, (callbackUrl) => signIns.finish(callbackUrl, undefined));
   note(`Signed in. The token is saved in ${tokenPath(flags)}`);
   return 0;
 }

@@ -1,17 +1,18 @@
 import { createSurface } from "@namepack/core";
 import { listOf, quote } from "@namepack/core/internal";
+import { memoryTokenStore } from "@namepack/http";
 import { fileTokenStore } from "@namepack/http/file-store";
-import { googleScopes } from "@namepack/packs/google";
+import { googleCredential, googleScopes } from "@namepack/packs/google";
 import { CommandError } from "../command-error.js";
 import type { ExitCode } from "../end.js";
-import { codeGrant } from "../login/code-grant.js";
+import { awaitRedirect } from "../login/await-redirect.js";
 import { SIGN_IN_ID, tokenUrl } from "../login/saved-sign-in.js";
 import { tokenPath } from "../login/token-path.js";
 import { checkUrl } from "../sources/api-settings.js";
 import { GOOGLE_PACKS, PACKS, type SelectionFlags } from "../sources/flags.js";
 import { selectTools } from "../sources/select-tools.js";
 import { shippedPack } from "../sources/shipped-pack.js";
-import { note, print } from "../terminal/output.js";
+import { note } from "../terminal/output.js";
 import { type ServerLoginFlags, findEntry, loginToServer } from "./login-server.js";
 
 interface LoginFlags extends SelectionFlags, ServerLoginFlags {
@@ -38,25 +39,28 @@ async function loginToGoogle(flags: LoginFlags): Promise<ExitCode> {
       'set GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET to those of an OAuth client of the type "Desktop app".',
     );
   }
-  const authUrl = checkUrl("--auth-url", flags.authUrl ?? "https://accounts.google.com/o/oauth2/v2/auth");
+  const authorizeUrl = flags.authUrl && checkUrl("--auth-url", flags.authUrl).href;
   const needed = await neededScopes(flags);
   const path = tokenPath(flags);
   const store = fileTokenStore(path);
   // Under the lock, so that a file that cannot be read or written is found before the user has consented.
   const earlier = await store.withLock(SIGN_IN_ID, () => store.get(SIGN_IN_ID));
 
-  const tokens = await codeGrant({
-    authUrl,
-    tokenUrl: tokenUrl(flags),
+  const redirect = await awaitRedirect();
+  // The sign-in is made apart from the file, so that it is seen to be complete before it replaces the old one.
+  const trial = memoryTokenStore();
+  const credential = googleCredential({
     clientId,
     clientSecret,
-    // The new sign-in replaces the old, so it must cover what the old one did.
-    scopes: [...new Set([...needed, ...(earlier?.scopes ?? [])])],
-    show(url) {
-      note("Open this address in a browser on this machine, and sign in:");
-      print([url]);
-    },
+    authorizeUrl,
+    tokenUrl: tokenUrl(flags),
+    redirectUrl: redirect.uri,
+    scopes: [...needed, ...(earlier?.scopes ?? [])],
+    store: trial,
+    id: SIGN_IN_ID,
   });
+  await redirect.signInAt(await credential.startSignIn(), credential.finishSignIn);
+  const tokens = { ...(await trial.get(SIGN_IN_ID)) };
   if (!tokens.refreshToken && earlier?.refreshToken) {
     throw new CommandError("the token server gave no refresh token. The earlier sign-in is kept.");
   }

@@ -71,7 +71,7 @@ function planApis(flags: SourceFlags, rules: NamingRules): Plan["apis"] {
 async function withSavedSignIn(name: string, entry: ReadEntry, flags: SourceFlags): Promise<ReadEntry> {
   if (!("launch" in entry) || !("url" in entry.launch) || !entry.maySignIn) return entry;
   const { savedAuthorizer } = await import("../login/server-sign-in.js");
-  const authorizer = await savedAuthorizer(flags, entry.launch.url);
+  const authorizer = await savedAuthorizer(flags, entry);
   return entry.declaresSignIn && !authorizer ? { skipped: needsSignIn(name) } : { ...entry, authorizer };
 }
 

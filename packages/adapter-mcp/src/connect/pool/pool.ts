@@ -3,6 +3,7 @@ import type { ConnectOptions, McpEvent } from "../options.js";
 import { CLOSED } from "../upstream/sessions.js";
 import { ServerFailure } from "../session/failures.js";
 import { MAX_TIMER_MS } from "../session/limits.js";
+import { signInAccount } from "../sign-in/account.js";
 import type { WatchingAuthorizer } from "../sign-in/authorizer.js";
 import type { SignIn } from "../sign-in/create-sign-in.js";
 import { createUpstream } from "../upstream/create-upstream.js";
@@ -34,12 +35,6 @@ interface PoolSettings {
   readonly emit: (event: McpEvent) => void;
 }
 
-/** The URL that an entry's users sign in to. An entry with a credential of its own has none. */
-export function signInUrl({ launch, oauth }: Entry): URL | undefined {
-  if (!("url" in launch) || oauth === false) return undefined;
-  return Object.keys(launch.headers).some((name) => /^authorization$/i.test(name)) ? undefined : launch.url;
-}
-
 export function createPool(options: ConnectOptions, { signIn, isStatic, emit }: PoolSettings): Pool {
   const { startTimeoutMs = START_TIMEOUT_MS, idleMs = IDLE_MS, refreshMs, fetch } = options;
   const slots = createSlots(options.maxConnections ?? MAX_CONNECTIONS);
@@ -68,8 +63,8 @@ export function createPool(options: ConnectOptions, { signIn, isStatic, emit }: 
   }
 
   function createLink(entry: Entry, key: string, user: string | undefined): Link {
-    const url = signInUrl(entry);
-    const authorizer = url && signIn?.authorizer({ url, user });
+    const account = signInAccount(entry, user);
+    const authorizer = account && signIn?.authorizer(account);
     const report: Link["report"] = (type, message) =>
       emit({ type, server: entry.name, pack: key, ...(user !== undefined && { user }), message });
     const upstream = createUpstream(entry.launch, {
@@ -88,7 +83,7 @@ export function createPool(options: ConnectOptions, { signIn, isStatic, emit }: 
       onIdle: slots.onIdle,
       onEvent({ type, message }) {
         if (type === "prompts_changed" || type === "resources_changed") return;
-        const lacksOption = type === "failed" && url && !signIn && upstream.failure?.status === 401;
+        const lacksOption = type === "failed" && account && !signIn && upstream.failure?.status === 401;
         report(
           type,
           lacksOption

@@ -1,185 +1,144 @@
-import { timingSafeEqual } from "node:crypto";
-import {
-  type FetchLike,
-  OAuthError,
-  computeScopeUnion,
-  exchangeAuthorization,
-} from "@modelcontextprotocol/client";
 import { digest } from "@namepack/core/internal";
-import { type WatchingAuthorizer, createAuthorizer } from "./authorizer.js";
+import type { TokenStore, Tokens } from "@namepack/http";
+import { SignInError, codeGrants, revokeTokens, storeFailure, tokenKeeper } from "@namepack/http/internal";
+import type { OAuthSettings } from "../config/read-oauth.js";
+import type { Account } from "./account.js";
+import { type Challenge, type WatchingAuthorizer, createAuthorizer } from "./authorizer.js";
+import { type Network, clientOf } from "./oauth-client.js";
 import {
-  type Challenge,
-  type ClientSettings,
-  authorize,
-  errorCode,
-  oauthReason,
-  storedTokens,
-  withFetch,
-} from "./oauth.js";
-import { revoke } from "./revoke.js";
-import {
-  type OAuthClient,
-  type Pending,
-  SignInError,
-  type SignInStore,
-  readRecord,
+  PREFIX,
+  type Registration,
+  type SignInKey,
+  bindIssuer,
+  configuredClient,
+  migrate,
+  readRegistration,
   storeId,
-  writeRecord,
+  writeRegistration,
 } from "./records.js";
-
-/** How long a sign-in's URL can be finished. For the first half of that, starting again gives the same URL. */
-const PENDING_MS = 3_600_000;
-const STATE = /^([0-9a-f]{32})\.[0-9a-f]{32}$/;
+import type { ClientSettings } from "./register.js";
 
 export interface SignInOptions extends ClientSettings {
-  readonly store: SignInStore;
-}
-
-/** Whose sign-in, to which server. One with no user serves everyone. */
-export interface Account {
-  readonly url: URL;
-  readonly user: string | undefined;
+  readonly store: TokenStore;
 }
 
 export interface SignInStart {
   /** Who must finish it. For a shared sign-in, that is not the account's user. */
   readonly startedBy?: string | undefined;
-  readonly oauth?: OAuthClient;
-  readonly challenge?: Challenge;
+  readonly thread?: string | undefined;
+  readonly challenge?: Challenge | undefined;
 }
 
 export interface SignIn {
   readonly authorizer: (account: Account) => WatchingAuthorizer;
   readonly start: (account: Account, details?: SignInStart) => Promise<URL>;
-  readonly finish: (callbackUrl: string | URL, user: string | undefined) => Promise<void>;
+  readonly finish: (callbackUrl: string | URL, user: string | undefined) => Promise<{ thread?: string }>;
   readonly signOut: (account: Account, startedBy?: string) => Promise<void>;
 }
 
-function failing(step: string): (error: unknown) => never {
-  return (error) => {
-    if (error instanceof SignInError) throw error;
-    throw new SignInError("failed", `The sign-in could not be ${step}: ${oauthReason(error)}.`);
-  };
+interface Details extends Registration {
+  /** Whether its tokens will serve every user. */
+  readonly isShared: boolean;
+}
+
+let registering: Promise<typeof import("./register.js")> | undefined;
+
+function keyOf({ url, oauth, user }: Account): SignInKey {
+  return { server: digest(url.href), clientId: oauth.clientId, user };
+}
+
+/** An entry's own scopes replace those of a 401, which may list all that there are. No consent loses a granted one. */
+function scopesFor({ scopes = [] }: OAuthSettings, challenge: Challenge, held: Tokens | undefined): string[] {
+  const asked = [...(scopes.length > 0 ? scopes : (challenge.scopes ?? [])), ...(challenge.missing ?? [])];
+  return asked.length > 0 ? [...new Set([...(held?.scopes ?? []), ...asked])] : [];
+}
+
+function notStarted(error: unknown): never {
+  if (error instanceof SignInError) throw error;
+  const { message, cause } = storeFailure(error);
+  throw Object.assign(new SignInError("failed", `The sign-in could not be started: ${message}`), { cause });
 }
 
 /** The OAuth sign-ins of any number of users. All their state is in the store, so any process can go on with one. */
-export function createSignIn(options: SignInOptions, fetch?: FetchLike): SignIn {
+export function createSignIn(options: SignInOptions, network: Network = {}): SignIn {
   const { store } = options;
+  const grants = codeGrants<Details>(store, PREFIX);
+  const keeper = tokenKeeper(store);
 
-  const start: SignIn["start"] = ({ url, user }, { startedBy = user, oauth = {}, challenge = {} } = {}) => {
-    const server = digest(url.href);
-    const id = storeId("pending", server, startedBy);
+  async function start(account: Account, details: SignInStart = {}): Promise<URL> {
+    const { url, oauth, user, publicOnly } = account;
+    const { startedBy = user, thread, challenge = {} } = details;
+    const key = keyOf(account);
     const isShared = user === undefined;
-    return store.withLock(id, async () => {
-      const before = await readRecord<Pending>(store, id);
-      const held = await store.get(storeId("tokens", server, user));
-      const asked = computeScopeUnion(oauth.scopes?.join(" "), challenge.scope);
-      // Asking for one more scope must not lose those that were granted.
-      const scope = asked && computeScopeUnion(held?.scopes?.join(" "), asked);
-      const wanted = digest(scope, oauth.clientId, String(options.redirectUrl), isShared);
-      if (before?.wanted === wanted && Date.now() - before.startedAt < PENDING_MS / 2)
-        return new URL(before.url);
-
-      // A registration whose sign-in was never finished may be one that the server has forgotten.
-      const known = before ? undefined : await readRecord(store, storeId("client", server, user));
-      const details = { url, server, oauth, known, challenge: { ...challenge, scope } };
-      const begun = await withFetch(fetch, (send) => authorize(details, options, send)).catch(
-        failing("started"),
-      );
-      const pending: Pending = { ...begun, wanted, isShared, startedAt: Date.now() };
-      await writeRecord(store, id, pending);
-      return new URL(pending.url);
+    await migrate(store, key);
+    return grants.start({
+      slot: key.server,
+      user: startedBy,
+      thread,
+      wanted: digest(oauth, String(options.redirectUrl), isShared),
+      scopes: scopesFor(oauth, challenge, await store.get(storeId("tokens", key))),
+      async prepare(scopes, hasUnfinished) {
+        const { register } = await (registering ??= import("./register.js"));
+        // A registration whose sign-in was never finished may be one that the server has forgotten.
+        const known = hasUnfinished ? undefined : await readRegistration(store, key);
+        const { resourceMetadataUrl } = challenge;
+        const bind = (issuer: string) => bindIssuer(store, key, issuer).catch(notStarted);
+        const request = { url, oauth, publicOnly, scopes, resourceMetadataUrl, known, bindIssuer: bind };
+        const { consent, registration } = await register(request, options, network);
+        return { consent, details: { ...registration, isShared } };
+      },
     });
-  };
-
-  /** Takes a user's started sign-in out of the store, so that its `state` works once. A wrong one spends nothing. */
-  async function claim(
-    state: string,
-    user: string | undefined,
-  ): Promise<{ server: string; pending: Pending }> {
-    const [, server] = STATE.exec(state) ?? [];
-    const id = server && storeId("pending", server, user);
-    const pending =
-      id &&
-      (await store.withLock(id, async () => {
-        const found = await readRecord<Pending>(store, id);
-        if (!found || !timingSafeEqual(Buffer.from(found.state), Buffer.from(state))) return undefined;
-        await store.delete(id);
-        return Date.now() - found.startedAt < PENDING_MS ? found : undefined;
-      }));
-    if (server && pending) return { server, pending };
-    const message =
-      "The callback's state is not that of a sign-in that this user has under way. Start the sign-in again.";
-    throw new SignInError("invalid_state", message);
   }
 
-  const finish: SignIn["finish"] = async (callbackUrl, user) => {
-    const query =
-      URL.parse(String(callbackUrl), String(options.redirectUrl))?.searchParams ?? new URLSearchParams();
-    const { server, pending } = await claim(query.get("state") ?? "", user);
-    const { discovery, client, redirectUrl, resource } = pending;
-    const authorizationCode = query.get("code");
-    if (!authorizationCode) {
-      throw new SignInError("refused", `The sign-in was refused, with ${errorCode(query.get("error"))}.`);
-    }
-    const owner = pending.isShared ? undefined : user;
-    const granted = await withFetch(fetch, (fetchFn) =>
-      exchangeAuthorization(discovery.authorizationServerUrl, {
-        metadata: discovery.authorizationServerMetadata,
-        clientInformation: client,
-        authorizationCode,
-        iss: query.get("iss") ?? undefined,
-        codeVerifier: pending.verifier,
-        redirectUri: redirectUrl,
-        resource,
-        fetchFn,
-      }),
-    ).catch(async (error: unknown) => {
-      if (error instanceof OAuthError && error.code === "invalid_client") {
-        await store.delete(storeId("client", server, owner));
-      }
-      return failing("finished")(error);
+  const finish: SignIn["finish"] = (callbackUrl, user) =>
+    grants.finish(callbackUrl, user, async (pending) => {
+      const [server = ""] = pending.state.split(".");
+      const key = { server, clientId: configuredClient(pending), user: pending.isShared ? undefined : user };
+      const id = storeId("tokens", key);
+      const metadata = pending.discovery.authorizationServerMetadata;
+      const isSent = metadata?.authorization_response_iss_parameter_supported === true;
+      return {
+        client: clientOf(pending, network),
+        issuer: metadata && { name: metadata.issuer, isSent },
+        onClientRefused: () => store.delete(storeId("client", key)),
+        save: (tokens) =>
+          store.withLock(id, async () => {
+            // In this order, a crash never leaves one authorization server's tokens beside another's address.
+            await store.delete(id);
+            await writeRegistration(store, key, pending);
+            await store.set(id, tokens);
+          }),
+      };
     });
-    const id = storeId("tokens", server, owner);
-    const asked = new URL(pending.url).searchParams.get("scope")?.split(" ");
-    await store.withLock(id, async () => {
-      // In this order, a crash never leaves one authorization server's tokens beside another's address.
-      await store.delete(id);
-      await writeRecord(store, storeId("client", server, owner), {
-        discovery,
-        client,
-        redirectUrl,
-        resource,
-      });
-      await store.set(id, storedTokens(granted, asked));
-    });
-  };
 
-  const signOut: SignIn["signOut"] = async ({ url, user }, startedBy = user) => {
-    const server = digest(url.href);
-    const pendingId = storeId("pending", server, startedBy);
-    await store.withLock(pendingId, () => store.delete(pendingId));
-    const id = storeId("tokens", server, user);
+  const signOut: SignIn["signOut"] = async (account, startedBy = account.user) => {
+    const key = keyOf(account);
+    const id = storeId("tokens", key);
+    // What cannot be read is deleted all the same.
+    const unreadable = () => undefined;
+    const place = { slot: key.server, user: startedBy };
+    await grants
+      .cancel(place, (pending) => configuredClient(pending) === key.clientId)
+      .catch(() => grants.cancel(place));
+    await migrate(store, key).catch(unreadable);
     // Under the lock, so that a refresh that is under way cannot store its tokens afterwards.
     const { tokens, registration } = await store.withLock(id, async () => {
-      const clientId = storeId("client", server, user);
-      // What cannot be read is deleted all the same.
       const held = {
-        tokens: await store.get(id).catch(() => undefined),
-        registration: await readRecord(store, clientId).catch(() => undefined),
+        tokens: await store.get(id).catch(unreadable),
+        registration: await readRegistration(store, key).catch(unreadable),
       };
       await store.delete(id);
-      await store.delete(clientId);
+      await store.delete(storeId("client", key));
       return held;
     });
-    // The user is signed out here whatever the authorization server answers.
     if (tokens && registration)
-      await withFetch(fetch, (send) => revoke(tokens, registration, send)).catch(() => {});
+      await revokeTokens(clientOf(registration, network, account.oauth.clientSecret), tokens);
   };
 
   return {
-    authorizer: ({ url, user }) => createAuthorizer({ store, server: digest(url.href), user, fetch }),
-    start,
+    authorizer: (account) =>
+      createAuthorizer({ store, keeper, network, key: keyOf(account), secret: account.oauth.clientSecret }),
+    start: (account, details) => start(account, details).catch(notStarted),
     finish,
     signOut,
   };

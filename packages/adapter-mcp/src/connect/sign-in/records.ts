@@ -1,30 +1,11 @@
+// What a token store holds of a sign-in to an MCP server, beside its tokens.
 import type { OAuthClientInformationMixed, OAuthDiscoveryState } from "@modelcontextprotocol/client";
-import { isRecord } from "@namepack/core/internal";
+import { digest } from "@namepack/core/internal";
+import type { TokenStore } from "@namepack/http";
+import { readRecord, writeRecord } from "@namepack/http/internal";
 
+export const PREFIX = "namepack:mcp";
 const VERSION = 1;
-
-export interface StoredTokens {
-  readonly accessToken?: string;
-  readonly refreshToken?: string;
-  /** In milliseconds since 1970. */
-  readonly expiresAt?: number;
-  readonly scopes?: readonly string[];
-}
-
-/** What is needed of a token store. Those of `@namepack/http` fit. */
-export interface SignInStore {
-  get(id: string): Promise<StoredTokens | undefined>;
-  set(id: string, tokens: StoredTokens): Promise<void>;
-  delete(id: string): Promise<void>;
-  withLock<T>(id: string, work: () => T | PromiseLike<T>): Promise<T>;
-}
-
-/** A client that was registered by hand, and the scopes to ask for. */
-export interface OAuthClient {
-  readonly clientId?: string | undefined;
-  readonly clientSecret?: string | undefined;
-  readonly scopes?: readonly string[] | undefined;
-}
 
 /** Who we are to an authorization server, and where that is: all that a refresh needs beside its token. */
 export interface Registration {
@@ -32,58 +13,78 @@ export interface Registration {
   readonly client: OAuthClientInformationMixed;
   readonly redirectUrl: string;
   readonly resource?: string | undefined;
+  /** Whether the client is an entry's `oauth.clientId`. Release 0.1.0 did not record it. */
+  readonly byHand?: boolean | undefined;
+  /** Whether requests to a private address are refused. */
+  readonly publicOnly?: boolean | undefined;
 }
 
-/** A sign-in that has been started. */
-export interface Pending extends Registration {
-  readonly state: string;
-  readonly verifier: string;
-  readonly url: string;
-  /** The scopes that were wanted when it was started. */
-  readonly wanted: string;
-  readonly startedAt: number;
-  /** Whether its tokens will serve every user. */
-  readonly isShared: boolean;
+/** One sign-in. `server` is a digest of the URL, since a URL may hold a secret, and no store encrypts its ids. */
+export interface SignInKey {
+  readonly server: string;
+  /** Entries with one URL and different clients have a sign-in each. */
+  readonly clientId: string | undefined;
+  readonly user: string | undefined;
 }
 
-/** A sign-in that failed or was refused. Its message holds no token, code or URL. */
-export class SignInError extends Error {
-  override readonly name = "SignInError";
-  readonly code: "invalid_state" | "refused" | "failed";
+export function storeId(kind: "tokens" | "client", { server, clientId, user }: SignInKey): string {
+  return `${PREFIX}:${kind}:${clientId === undefined ? server : digest(server, clientId)}:${JSON.stringify(user ?? null)}`;
+}
 
-  constructor(code: SignInError["code"], message: string) {
-    super(message);
-    this.code = code;
+export function readRegistration(store: TokenStore, key: SignInKey): Promise<Registration | undefined> {
+  return readRecord<Registration>(store, storeId("client", key), VERSION);
+}
+
+export function writeRegistration(
+  store: TokenStore,
+  key: SignInKey,
+  registration: Registration,
+): Promise<void> {
+  const { discovery, client, redirectUrl, resource, byHand, publicOnly } = registration;
+  const record = { discovery, client, redirectUrl, resource, byHand, publicOnly };
+  return writeRecord(store, storeId("client", key), VERSION, record);
+}
+
+/** The `oauth.clientId` that a registration was made with. Any other client has redirect URIs, or a URL as its id. */
+export function configuredClient({ client, byHand }: Registration): string | undefined {
+  const isConfigured = byHand ?? !("redirect_uris" in client || client.client_id.startsWith("https://"));
+  return isConfigured ? client.client_id : undefined;
+}
+
+/** Ties a configured client, for all users, to the first authorization server that it meets, and gives that server. */
+export function bindIssuer(
+  store: TokenStore,
+  { server, clientId }: SignInKey,
+  issuer: string,
+): Promise<string> {
+  const id = `${PREFIX}:issuer:${digest(server, clientId)}`;
+  return store.withLock(id, async () => {
+    const bound = await readRecord<{ issuer: string }>(store, id, VERSION);
+    if (!bound) await writeRecord(store, id, VERSION, { issuer });
+    return bound?.issuer ?? issuer;
+  });
+}
+
+/** Release 0.1.0 stored a sign-in under the URL alone. One that a configured client made is moved to that client. */
+export async function migrate(store: TokenStore, key: SignInKey): Promise<void> {
+  const from = { ...key, clientId: undefined };
+  async function misplaced() {
+    const old = await readRegistration(store, from);
+    if (!old || old.byHand !== undefined) return undefined;
+    const clientId = old.client.client_id === key.clientId ? key.clientId : configuredClient(old);
+    return clientId === undefined ? undefined : { old, to: { ...key, clientId } };
   }
-}
-
-/** `server` is a hash of the URL, since a URL may hold a secret, and no store encrypts its ids. */
-export function storeId(
-  kind: "tokens" | "client" | "pending",
-  server: string,
-  user: string | undefined,
-): string {
-  return `namepack:mcp:${kind}:${server}:${JSON.stringify(user ?? null)}`;
-}
-
-/** Released stores keep only the four fields of a sign-in, so a record goes as JSON in one of them. */
-export function writeRecord(store: SignInStore, id: string, record: Registration): Promise<void> {
-  return store.set(id, { accessToken: JSON.stringify({ ...record, version: VERSION }) });
-}
-
-export async function readRecord<T extends Registration>(
-  store: SignInStore,
-  id: string,
-): Promise<T | undefined> {
-  const text = (await store.get(id))?.accessToken;
-  let record: unknown;
-  try {
-    record = JSON.parse(text ?? "");
-  } catch {
-    // A record that is missing or damaged costs one sign-in, which writes it anew.
-    return undefined;
-  }
-  if (!isRecord(record)) return undefined;
-  if (record.version === VERSION) return record as T;
-  throw new SignInError("failed", `The stored sign-in is not of version ${VERSION}. Upgrade namepack.`);
+  if (!(await misplaced())) return;
+  await store.withLock(storeId("tokens", from), async () => {
+    const { old, to } = (await misplaced()) ?? {};
+    if (!old || !to) return;
+    await bindIssuer(store, to, old.discovery.authorizationServerUrl);
+    const tokens = await store.get(storeId("tokens", from));
+    if (tokens && !(await store.get(storeId("tokens", to)))) {
+      await writeRegistration(store, to, { ...old, byHand: true });
+      await store.set(storeId("tokens", to), tokens);
+    }
+    await store.delete(storeId("tokens", from));
+    await store.delete(storeId("client", from));
+  });
 }

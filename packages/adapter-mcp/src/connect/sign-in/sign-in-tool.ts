@@ -1,48 +1,33 @@
-import { type CallOptions, type Tool, ToolError, defineTool } from "@namepack/core";
+import { type CallOptions, type Pack, type Tool, ToolError, definePack, defineTool } from "@namepack/core";
+import { SignInError } from "@namepack/http/internal";
 import { checkUser } from "../calls/adoptable.js";
 import { SIGN_IN } from "../calls/call-error.js";
-import { SignInError } from "./records.js";
-
-const STEP_VERSION = 1;
-
-/** The pause of a run whose user must sign in at `url`. Any answer resumes it, once `finishSignIn` has worked. */
-export interface SignInRequest {
-  readonly type: "sign_in";
-  readonly pack: string;
-  readonly url: string;
-}
 
 export interface SignInTarget {
-  readonly key: string;
   readonly title: string;
   readonly user: string | undefined;
-  /** Looks anew whether a sign-in is still needed. */
+  /** Whether the server has refused the connection for want of a sign-in. It asks nobody. */
+  readonly isSignedOut: () => boolean;
+  /** Looks anew whether a sign-in, or a further scope, is needed. */
   readonly isNeeded: () => Promise<boolean>;
   readonly start: (call: CallOptions) => Promise<URL>;
 }
 
-/** What a checkpoint keeps, so that a resumed call reaches the same pause. With neither field, none was needed. */
-interface Started {
-  readonly version: number;
-  readonly url?: string;
-  readonly problem?: string;
+function refusal(message: string): ToolError {
+  return new ToolError(message, { code: "unauthorized" });
 }
 
-async function begin(target: SignInTarget, call: CallOptions): Promise<Started> {
-  try {
-    if (!(await target.isNeeded())) return { version: STEP_VERSION };
-    return { version: STEP_VERSION, url: (await target.start(call)).href };
-  } catch (error) {
-    // A store's own message may name a path.
-    const problem = error instanceof SignInError ? error.message : "The sign-in could not be started.";
-    return { version: STEP_VERSION, problem };
-  }
+async function addressFor(target: SignInTarget, call: CallOptions): Promise<URL | undefined> {
+  checkUser(target.user, call.user);
+  if (!(await target.isNeeded())) return undefined;
+  return target.start(call).catch((error: unknown) => {
+    throw error instanceof SignInError ? refusal(error.message) : error;
+  });
 }
 
-/** Pauses the run with the page where the user signs in. The model never sees that URL. */
+/** What a model calls while a server's own tools cannot be listed. The toolbox pauses before it runs, so it only reports. */
 export function signInTool(target: SignInTarget): Tool {
-  const { key, title } = target;
-  const refusal = (message: string) => new ToolError(message, { code: "unauthorized" });
+  const { title } = target;
   return defineTool({
     name: SIGN_IN,
     title: "Sign in",
@@ -50,21 +35,28 @@ export function signInTool(target: SignInTarget): Tool {
     input: { type: "object", properties: {} },
     readOnly: true,
     origin: { signIn: true },
+    connection: { signIn: (call) => addressFor(target, call) },
     async execute(_input, call) {
       checkUser(target.user, call.user);
-      const { host } = call;
-      if (host?.pause) {
-        const work = () => begin(target, call);
-        const { url, problem } = await (host.replay ? host.replay.step(SIGN_IN, work) : work());
-        if (problem) throw refusal(problem);
-        if (url) await host.pause({ type: SIGN_IN, pack: key, url } satisfies SignInRequest);
-      }
       if (!(await target.isNeeded()))
         return `The user is signed in to ${title}, and its tools can be used now.`;
-      if (host?.pause) throw refusal("the user has not finished signing in.");
       throw refusal(
-        `this run cannot pause for a sign-in. Ask the user to sign in to ${title} in the application.`,
+        `this run cannot pause for a sign-in. Ask the user to sign in to ${title} in the application, which gets the address from startSignIn.`,
       );
     },
   });
+}
+
+const pausing = new WeakMap<Pack, Pack>();
+
+/** The same pack, whose tools pause for a sign-in when a call finds that the grant has ended. */
+export function withSignIn(pack: Pack, target: SignInTarget): Pack {
+  if (pack.tools.every(({ origin }) => origin?.signIn)) return pack;
+  let result = pausing.get(pack);
+  if (!result) {
+    const signIn = async (call: CallOptions) => (target.isSignedOut() ? addressFor(target, call) : undefined);
+    const tools = pack.tools.map((tool) => ({ ...tool, connection: { signIn, ...tool.connection } }));
+    pausing.set(pack, (result = definePack({ ...pack, tools })));
+  }
+  return result;
 }
