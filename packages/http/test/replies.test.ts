@@ -14,6 +14,9 @@ describe("replies", () => {
     ["JSON labelled as text", typed("text/plain", '{"a":1}'), { a: 1 }],
     ["text that starts like JSON", typed("text/plain", "[draft] hi"), "[draft] hi"],
     ["text that is a number", typed("text/plain", "007"), "007"],
+    ["windows-1252", typed("text/csv; charset=windows-1252", Buffer.from([0x80, 0x35, 0x96])), "€5–"],
+    ["Shift JIS", typed('text/plain; charset="Shift_JIS"', Buffer.from([0x89, 0x7e])), "円"],
+    ["an unknown charset", typed("text/plain; charset=none", Buffer.from("€")), "€"],
     ["Latin-1", typed("text/csv; charset=ISO-8859-1", Buffer.from("café", "latin1")), "café"],
     [
       "an image",

@@ -1,11 +1,11 @@
 import { longIntegers } from "@namepack/core/internal";
+import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { ToolError } from "@namepack/core";
 import { binaryResult, fileName } from "./files.js";
 import type { HttpReply, ResponseType, WireRequest } from "./options.js";
 
 export const JSON_TYPE = /^[^;]*[/+]json\s*(?:;|$)/i;
 const TEXT_TYPE = /^text\/|^[^;]*(?:json|[/+]xml\b|yaml|javascript|urlencoded|graphql)|charset=/i;
-const UTF8 = new TextDecoder();
 const MAX_RESPONSE_BYTES = 10_000_000;
 /** Room for the fields around a file that comes in JSON. */
 const ENVELOPE_BYTES = 100_000;
@@ -33,13 +33,10 @@ export async function readBody(response: Response, limit: number): Promise<Buffe
   return undefined;
 }
 
+/** Node 20's own decoder reads windows-1252 as Latin-1, and so loses the euro sign. */
 function textOf(bytes: Buffer, type: string): string {
-  const charset = /charset="?([\w-]+)/i.exec(type)?.[1];
-  try {
-    return (charset ? new TextDecoder(charset) : UTF8).decode(bytes);
-  } catch {
-    return UTF8.decode(bytes);
-  }
+  const [, charset = ""] = /charset="?([\w-]+)/i.exec(type) ?? [];
+  return legacyHookDecode(bytes, normalizeEncoding(charset) ?? "utf-8");
 }
 
 function isBinary(type: string): boolean {
