@@ -451,6 +451,9 @@ importers:
       '@namepack/core':
         specifier: workspace:*
         version: link:../core
+      '@namepack/http':
+        specifier: workspace:*
+        version: link:../http
       '@types/cross-spawn':
         specifier: ^6.0.6
         version: 6.0.6
