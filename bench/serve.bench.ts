@@ -90,7 +90,7 @@ for (const [size, runs] of [
     detail: `the relay takes ${microseconds(times.relay)}`,
   });
   report({
-    measure: "the same, with --ask on another tool, and so through a toolbox",
+    measure: "the same, with --ask on another tool",
     value: times.judged / times.relay,
     atMost: 1.15,
   });

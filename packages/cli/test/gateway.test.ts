@@ -176,8 +176,10 @@ test("a host's subscription reaches a server that speaks only the protocol of 20
   let streams = 0;
   const handle = toNodeHandler(handler);
   const url = await loopback((request, response) => {
-    if (request.headers["mcp-method"] === "subscriptions/listen")
-      response.on("close", () => streams--) && streams++;
+    if (request.headers["mcp-method"] === "subscriptions/listen") {
+      streams++;
+      response.on("close", () => streams--);
+    }
     return handle(request, response);
   });
   const { client, heard } = await startServe([...config({ notes: { url } }), "--wait", "60"]);

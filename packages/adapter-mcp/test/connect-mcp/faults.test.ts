@@ -1,22 +1,10 @@
 import { execFile } from "node:child_process";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect, promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { connected, eventually, plain, remote, scratchFile } from "./harness.js";
-
-function isRunning(pid) {
-  try {
-    // An orphan that has ended stays in the table where nothing reaps it, as in a container.
-    const isZombie = process.platform === "linux" && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-    return !isZombie && process.kill(Number(pid), 0);
-  } catch {
-    return false;
-  }
-}
+import { connected, eventually, isRunning, plain, remote, scratchFile } from "./harness.js";
 
 test.each([404, 400])(
   "a session that is forgotten with %i is opened anew, and each call runs once",
@@ -251,26 +239,6 @@ test("a local server's answer of over 32 MB fails its call with the limit's name
   await expect(call("local__flood")).rejects.toMatchObject({ message: `${TOO_LARGE}.`, effect: "unknown" });
   expect(await call("local__ping")).toContain("ping");
 });
-
-test.each([
-  ["process.exit", undefined],
-  ["Ctrl-C", "SIGINT"],
-  ["a kill", "SIGKILL"],
-])(
-  "a local server that ignores its input and SIGTERM ends with the application, at %s",
-  async (_, signal) => {
-    const log = scratchFile();
-    const program = `
-    import { connectMcp } from "@namepack/adapter-mcp/connect";
-    await connectMcp({ local: ${JSON.stringify(plain(["ping"], { MODE: "stubborn", LOG: log.path }))} }).packs();
-    ${signal ? `process.kill(process.pid, "${signal}")` : "process.exit()"};`;
-    const application = execFile(process.execPath, ["--input-type=module", "-e", program], {
-      cwd: import.meta.dirname,
-    });
-    expect((await once(application, "exit"))[1]).toBe(signal ?? null);
-    await eventually(() => expect(log.lines().map(isRunning)).toEqual([false]));
-  },
-);
 
 test("on a stream that lasts, the limit is on each event", async () => {
   let stream;

@@ -58,3 +58,13 @@ export function connected(servers, options = {}) {
       (await (await surface(call)).resolve(name).call(args, call)).content[0].text,
   };
 }
+
+export function isRunning(pid) {
+  try {
+    // An orphan that has ended stays in the table where nothing reaps it, as in a container.
+    const isZombie = process.platform === "linux" && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    return !isZombie && process.kill(Number(pid), 0);
+  } catch {
+    return false;
+  }
+}

@@ -61,7 +61,11 @@ test("no spelling of a private address gets as far as fetch", async () => {
   ]);
   const { mcp, told } = connected(() => Object.fromEntries(entries), { fetch });
   await mcp.packs();
-  expect(told("failed").sort()).toEqual(entries.map(([name]) => `${name}: ${REFUSED}`).sort());
+  expect(told("failed").sort()).toEqual(
+    Object.keys(Object.fromEntries(entries))
+      .map((name) => `${name}: ${REFUSED}`)
+      .sort(),
+  );
   expect(fetch).not.toHaveBeenCalled();
 });
 

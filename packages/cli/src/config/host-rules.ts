@@ -79,7 +79,8 @@ function codexRule(file: DataFile): HostRule {
 /** Zed's permissions for one tool, and what its default profile switches off. */
 function zedRule(file: DataFile): HostRule {
   const at = (...place: string[]) => valueAt(file, ["agent", ...place]);
-  const profile = ["profiles", String(at("default_profile") ?? "write")];
+  const chosen = at("default_profile");
+  const profile = ["profiles", typeof chosen === "string" ? chosen : "write"];
   return (server, tool) => {
     const isOn =
       at(...profile, "context_servers", server, "tools", tool) ??

@@ -55,7 +55,7 @@ function byLine(lineEnd: RegExp, rewrite: (line: string) => string): (piece: str
 }
 
 /** An event's data may have several lines, so they are held until its end. */
-function exactEvents(): TransformStream<Uint8Array, Uint8Array> {
+function exactEvents(body: ReadableStream<Uint8Array>): ReadableStream<Uint8Array> {
   const decoder = new StringDecoder();
   const data: string[] = [];
   const rewrite = byLine(/\r\n?|\n/, (line) => {
@@ -63,8 +63,15 @@ function exactEvents(): TransformStream<Uint8Array, Uint8Array> {
     if (line !== "" || data.length === 0) return `${line}\n`;
     return `data: ${incoming(data.splice(0).join("\n")).replaceAll("\n", "\ndata: ")}\n\n`;
   });
-  return new TransformStream({
-    transform: (chunk, output) => output.enqueue(Buffer.from(rewrite(decoder.write(chunk as Buffer)))),
+  // This costs a call much less than a `TransformStream` does.
+  const reader = body.getReader();
+  return new ReadableStream({
+    async pull(output) {
+      const { done, value } = await reader.read();
+      if (done) output.close();
+      else output.enqueue(Buffer.from(rewrite(decoder.write(value as Buffer))));
+    },
+    cancel: (reason) => reader.cancel(reason),
   });
 }
 
@@ -76,7 +83,7 @@ export function exactFetch(send: FetchLike): FetchLike {
     const { body, headers, status } = response;
     if (!body || status !== 200) return response;
     const type = headers.get("content-type")?.toLowerCase() ?? "";
-    if (type.includes("text/event-stream")) return new Response(body.pipeThrough(exactEvents()), { headers });
+    if (type.includes("text/event-stream")) return new Response(exactEvents(body), { headers });
     return type.includes("json") ? new Response(incoming(await response.text()), { headers }) : response;
   };
 }
