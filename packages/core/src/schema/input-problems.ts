@@ -13,12 +13,25 @@ export interface InputProblem {
 /** A Standard Schema's issue. One for a union holds its branches' own: zod 4 in `errors`, zod 3 in `unionErrors`. */
 interface Issue extends StandardSchemaV1.Issue {
   readonly expected?: string;
+  /** What zod 4 would have taken for a literal or an enum. */
+  readonly values?: readonly unknown[];
   readonly errors?: readonly (readonly Issue[])[];
   readonly unionErrors?: readonly { readonly issues: readonly Issue[] }[];
 }
 
 const MOST_PROBLEMS = 8;
 export const NO_BRANCH_FITS = "one of the following must be fixed";
+
+/** The issues of the one branch that is left, if all the others want another literal in the same field. */
+function issuesOfIntended(branches: readonly (readonly Issue[])[]): readonly Issue[] | undefined {
+  const literals = branches.map((issues) =>
+    issues.flatMap(({ path = [], values }) => (path.length === 1 && values?.length === 1 ? path : [])),
+  );
+  const left = branches.filter((_, at) => literals[at]?.length === 0);
+  const [first = [], ...others] = literals.filter((keys) => keys.length > 0);
+  const isTagged = first.some((key) => others.every((keys) => keys.includes(key)));
+  return isTagged && left.length === 1 ? left[0] : undefined;
+}
 
 /** Opens each failed union, of which zod says only "Invalid input". */
 export function problemsOfIssues(
@@ -28,6 +41,8 @@ export function problemsOfIssues(
   return issues.flatMap(({ path: steps = [], message, expected, errors, unionErrors }) => {
     const path = [...outer, ...steps.map((step) => (typeof step === "object" ? step.key : step))];
     if (expected === "file") return [{ path, message: NOT_A_FILE }];
+    const intended = Array.isArray(errors) && message === "Invalid input" && issuesOfIntended(errors);
+    if (intended && intended.length > 0) return problemsOfIssues(intended, path);
     // zod 4's inner paths start at the union, and zod 3's at the root.
     const inner = Array.isArray(errors)
       ? problemsOfIssues(errors.flat(), path)

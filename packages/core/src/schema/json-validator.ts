@@ -10,9 +10,10 @@ import {
   stepsForEach,
 } from "./check.js";
 import { type InputProblem, NO_BRANCH_FITS } from "./input-problems.js";
+import { intendedBranches } from "./intended-branches.js";
 import { type Schema, isRecord, target } from "./json-schema.js";
 import { objectChecks } from "./object-checks.js";
-import { numberChecks, stringChecks, valueChecks } from "./value-checks.js";
+import { mustBeOneOf, numberChecks, stringChecks, valueChecks } from "./value-checks.js";
 import { type Work, spend } from "./work.js";
 
 /**
@@ -47,7 +48,22 @@ function tryPart(check: Check, value: unknown, pass: Pass, covered: Covered | un
   return fits;
 }
 
-function choiceCheck(branches: readonly Check[], onlyOne: boolean): Check {
+/** Notes why a value fits no branch. It is run only on such a value. */
+function choiceFaults(root: Schema, choice: readonly Schema[], checkOf: CheckOf): Check {
+  let narrow: ReturnType<typeof intendedBranches> | undefined;
+  return (value, pass, covered) => {
+    const intended = (narrow ??= intendedBranches(root, choice, pass.work))(value) ?? { branches: choice };
+    if ("key" in intended) return fail(pass, mustBeOneOf(intended.allowed), intended.key);
+    const branches = intended.branches.map(checkOf);
+    if (branches.length > 1) fail(pass, NO_BRANCH_FITS);
+    for (const branch of branches) branch(value, pass, branches.length === 1 ? covered : undefined);
+    return false;
+  };
+}
+
+function choiceCheck(root: Schema, choice: readonly Schema[], checkOf: CheckOf, onlyOne: boolean): Check {
+  const branches = choice.map(checkOf);
+  const faults = choiceFaults(root, choice, checkOf);
   const steps = stepsForEach(branches);
   return (value, pass, covered) => {
     const asking = quiet(pass);
@@ -58,10 +74,7 @@ function choiceCheck(branches: readonly Check[], onlyOne: boolean): Check {
       if (++fitting > 1 && onlyOne) return fail(pass, "fits several forms, and may fit only one");
       if (!onlyOne && !covered) return true;
     }
-    if (fitting > 0) return true;
-    fail(pass, NO_BRANCH_FITS);
-    if (pass.problems) for (const branch of branches) branch(value, pass);
-    return false;
+    return fitting > 0 || (pass.problems !== undefined && faults(value, pass, covered));
   };
 }
 
@@ -72,8 +85,8 @@ function inPlaceChecks(root: Schema, schema: Schema, checkOf: CheckOf): Check[] 
     const check = checkOf(schema.not);
     checks.push((value, pass) => !check(value, quiet(pass)) || fail(pass, NOT_ALLOWED));
   }
-  if (schema.anyOf) checks.push(choiceCheck(schema.anyOf.map(checkOf), false));
-  if (schema.oneOf) checks.push(choiceCheck(schema.oneOf.map(checkOf), true));
+  if (schema.anyOf) checks.push(choiceCheck(root, schema.anyOf, checkOf, false));
+  if (schema.oneOf) checks.push(choiceCheck(root, schema.oneOf, checkOf, true));
   if (schema.if) {
     const condition = checkOf(schema.if);
     const [met, unmet] = [checkOf(schema.then ?? true), checkOf(schema.else ?? true)];

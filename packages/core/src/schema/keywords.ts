@@ -15,8 +15,7 @@ export type KeywordKind =
   | "pattern"
   | "reference"
   | "value"
-  | "note"
-  | "unsupported";
+  | "note";
 
 const KEYWORDS_BY_KIND: Record<KeywordKind, string> = {
   schema: "not if then else contains propertyNames",
@@ -35,7 +34,6 @@ const KEYWORDS_BY_KIND: Record<KeywordKind, string> = {
   reference: "$ref",
   value: "const default examples deprecated",
   note: "title description format contentEncoding contentMediaType",
-  unsupported: "$dynamicRef $recursiveRef",
 };
 
 export const KEYWORDS: ReadonlyMap<string, KeywordKind> = new Map(

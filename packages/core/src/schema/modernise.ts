@@ -22,6 +22,10 @@ export function modernise(original: Node): Node {
     node = { ...node, type: [node.type, "null"] };
     if (Array.isArray(node.enum) && !node.enum.includes(null)) node.enum = [...node.enum, null];
   }
+  // Kubernetes calls a port a string, though 8080 is its number and "8080" its name.
+  if (node.format === "int-or-string" && node.type !== undefined) {
+    node = { ...node, type: ["integer", "string", node.type].flat() };
+  }
   if (typeof node.exclusiveMinimum === "boolean") {
     node = { ...node, exclusiveMinimum: node.exclusiveMinimum ? node.minimum : undefined };
   }

@@ -1,13 +1,14 @@
 import { clip, quote } from "../errors/quote.js";
 import { MAX_DEPTH, MAX_SCHEMA_BYTES } from "../limits.js";
+import { type Definitions, type Scope, definitionsOf } from "./definitions.js";
 import { type FileSpelling, spellsFile } from "./file-arguments.js";
-import { DEFS, type Schema, allowsType, isRecord, setOwn } from "./json-schema.js";
+import { type Schema, allowsType, isRecord, setOwn } from "./json-schema.js";
 import { KEYWORDS, type KeywordKind, TYPES } from "./keywords.js";
 import { measure } from "./measure.js";
 import { bareReference, modernise } from "./modernise.js";
 import { runnablePattern } from "./pattern.js";
 import { isPortableKey } from "./property-keys.js";
-import { type Referent, endlessReferences, referenceFinder, resourceId } from "./references.js";
+import { endlessReferences, resourceId } from "./references.js";
 import { isStandard } from "./standard-schema.js";
 
 export interface SchemaFault {
@@ -35,13 +36,7 @@ interface Walk {
   hasUnportableKeys: boolean;
   hasFiles: boolean;
   definitions?: Definitions;
-}
-
-/** The targets of references, in the order met. Each gets a name in `$defs`. */
-interface Definitions {
-  readonly find: (ref: string, base: object) => Referent | undefined;
-  readonly byNode: Map<unknown, Referent & { name: string; ref: string }>;
-  readonly counts: Map<string, number>;
+  scope?: Scope | undefined;
 }
 
 const TOO_DEEP: SchemaFault = {
@@ -61,32 +56,33 @@ function refuse(walk: Walk, problem: string): undefined {
   return undefined;
 }
 
-function reference(walk: Walk, ref: string, base: object): string | undefined {
-  walk.definitions ??= {
-    find: referenceFinder(walk.document, walk.refStandsAlone),
-    byNode: new Map(),
-    counts: new Map(),
-  };
-  const { find, byNode, counts } = walk.definitions;
-  const referent = find(ref, base);
-  if (!referent) {
+function definitions(walk: Walk): Definitions {
+  return (walk.definitions ??= definitionsOf(walk.document, walk.refStandsAlone));
+}
+
+/** `holder` is given for a dynamic reference, and is the schema that has it. */
+function reference(walk: Walk, ref: unknown, base: object, holder?: Record<string, unknown>) {
+  if (typeof ref !== "string") return refuse(walk, "must be a string");
+  const { find, recursionRootOf, inScope, define } = definitions(walk);
+  const first = holder?.$recursiveRef === ref && ref === "#" ? recursionRootOf(holder) : find(ref, base);
+  if (!first) {
     const reason = ref.startsWith("#") ? "is not there" : "is in another document, and nothing is fetched";
     return refuse(walk, `refers to ${quote(ref)}, which ${reason}. Define it in $defs`);
   }
-  if (referent.node === walk.document && walk.document.type === "object") return "#";
-  let definition = byNode.get(referent.node);
-  if (!definition) {
-    const last = ref.slice(Math.max(ref.lastIndexOf("/"), ref.lastIndexOf("#")) + 1);
-    const stem = last.replace(/[^\w.-]+|^__proto__$/g, "_") || "root";
-    let name = stem;
-    while (counts.has(name)) {
-      counts.set(stem, (counts.get(stem) ?? 1) + 1);
-      name = `${stem}_${counts.get(stem)}`;
-    }
-    counts.set(name, 1);
-    byNode.set(referent.node, (definition = { ...referent, name, ref }));
+  const referent = holder ? inScope(walk.scope, first, ref.slice(ref.indexOf("#") + 1)) : first;
+  return define(referent, ref, walk.scope);
+}
+
+function addDynamicReference(walk: Walk, holder: Record<string, unknown>, base: object, schema: Schema) {
+  for (const keyword of ["$dynamicRef", "$recursiveRef"]) {
+    if ((holder[keyword] ?? undefined) === undefined) continue;
+    walk.path.push(keyword);
+    const $ref = reference(walk, holder[keyword], base, holder);
+    walk.path.pop();
+    if ($ref === undefined) continue;
+    if (schema.$ref === undefined) schema.$ref = $ref;
+    else schema.allOf = [...(schema.allOf ?? []), { $ref }];
   }
-  return DEFS + definition.name;
 }
 
 function pattern(walk: Walk, value: unknown): string | undefined {
@@ -169,9 +165,7 @@ function keywordValue(
     case "pattern":
       return pattern(walk, value);
     case "reference":
-      return typeof value === "string" ? reference(walk, value, base) : refuse(walk, "must be a string");
-    case "unsupported":
-      return refuse(walk, "is not supported. Use $ref");
+      return reference(walk, value, base);
   }
 }
 
@@ -188,6 +182,8 @@ function subschema(walk: Walk, original: unknown, outerBase: object, depth: numb
   const base = resourceId(original, walk.refStandsAlone) === undefined ? outerBase : original;
   const node =
     walk.refStandsAlone && typeof original.$ref === "string" ? bareReference(original) : modernise(original);
+  const outerScope = walk.scope;
+  if (base !== outerBase) walk.scope = definitions(walk).enter(outerScope, base);
   const schema: Schema = {};
   for (const keyword of Object.keys(node)) {
     const kind = KEYWORDS.get(keyword);
@@ -199,14 +195,18 @@ function subschema(walk: Walk, original: unknown, outerBase: object, depth: numb
     walk.path.pop();
     if (kept !== undefined) schema[keyword] = kept;
   }
+  if (node.$dynamicRef ?? node.$recursiveRef) addDynamicReference(walk, original, base, schema);
+  walk.scope = outerScope;
   if (schema.enum?.length === 0) return { not: {} };
   if (schema.format !== undefined && spellsFile(schema, walk.files)) schema.isFile = walk.hasFiles = true;
   return schema;
 }
 
-function gatherDefinitions(walk: Walk, root: Schema, { byNode }: Definitions): void {
-  // A Map's iterator also meets the entries that are added on the way.
-  for (const { name, ref, node, base } of byNode.values()) {
+function gatherDefinitions(walk: Walk, root: Schema, { list, isTooLarge }: Definitions): void {
+  // The iterator also meets the definitions that are added on the way.
+  for (const { name, ref, node, base, scope } of list) {
+    if (isTooLarge()) return void walk.faults.push(TOO_LARGE);
+    walk.scope = scope;
     walk.path.splice(0, Infinity, ref.replace(/^#\/?/, ""));
     (root.$defs ??= {})[name] = subschema(walk, node, base, 1);
   }

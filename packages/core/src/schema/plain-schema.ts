@@ -6,6 +6,7 @@ import { isPortableKey } from "./property-keys.js";
 const MAX_LEVELS = 12;
 const MAX_CHARACTERS = 200_000;
 const CHARACTERS_PER_PART = 100;
+const RESPELLED_FORMATS = new Set(["file", "int-or-string"]);
 
 interface Budget {
   characters: number;
@@ -44,7 +45,9 @@ function copyValue(node: Schema, keyword: string, level: number, budget: Budget)
     case "title":
       return isText(value, budget) && value.trim() !== "" ? value : undefined;
     case "format":
-      return isText(value, budget) && value.trim() !== "" && value !== "file" ? value : undefined;
+      return isText(value, budget) && value.trim() !== "" && !RESPELLED_FORMATS.has(value)
+        ? value
+        : undefined;
     case "properties":
       return copyProperties(value, level, budget);
     case "items":

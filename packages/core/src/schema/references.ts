@@ -17,6 +17,22 @@ interface Index {
   readonly nodes: Map<string, Referent>;
   /** By `$id` or anchor as written, for the many schemas that use them with no regard to scope. */
   readonly asWritten: Map<string, Referent>;
+  /** By resource, then by name. `$recursiveAnchor` has the empty name. */
+  readonly dynamicAnchors: Map<object, Map<string, Referent>>;
+  /** What each schema with a `$recursiveRef` refers to at first. */
+  readonly recursionRoots: Map<object, Referent>;
+}
+
+/** Finds what references name inside one document. Nothing is fetched. */
+export interface ReferenceFinder {
+  /** By pointer, anchor or `$id`. */
+  find(ref: string, base: object): Referent | undefined;
+  dynamicAnchorsOf(resource: object): ReadonlyMap<string, Referent> | undefined;
+  /**
+   * The nearest schema around `holder` with a `$recursiveAnchor` or an `$id`. The draft counts only the latter,
+   * but authors, OpenAI among them, put the anchor on a plain definition and mean that one.
+   */
+  recursionRootOf(holder: object): Referent | undefined;
 }
 
 /** The `$id` by which a schema starts a resource of its own, if it does. */
@@ -39,10 +55,20 @@ function absolute(address: string, base = DOCUMENT_ADDRESS): string {
 }
 
 function indexResources(document: object, refStandsAlone: boolean): Index {
-  const index: Index = { addresses: new Map(), nodes: new Map(), asWritten: new Map() };
-  const visit = (node: unknown, outer: object): void => {
+  const index: Index = {
+    addresses: new Map(),
+    nodes: new Map(),
+    asWritten: new Map(),
+    dynamicAnchors: new Map(),
+    recursionRoots: new Map(),
+  };
+  const addDynamic = (name: string, referent: Referent): void => {
+    const anchors = index.dynamicAnchors.get(referent.base) ?? new Map<string, Referent>();
+    index.dynamicAnchors.set(referent.base, anchors.set(name, referent));
+  };
+  const visit = (node: unknown, outer: object, outerRoot: object): void => {
     if (typeof node !== "object" || node === null) return;
-    const { $id, $anchor } = node as Record<string, unknown>;
+    const { $id, $anchor, $dynamicAnchor, $recursiveAnchor, $recursiveRef } = node as Record<string, unknown>;
     const id = resourceId(node as Record<string, unknown>, refStandsAlone);
     const base = id === undefined ? outer : node;
     if (base === node) {
@@ -51,15 +77,23 @@ function indexResources(document: object, refStandsAlone: boolean): Index {
       index.nodes.set(address, { node, base });
     }
     if (typeof $id === "string") index.asWritten.set($id.replace(/#$/, ""), { node, base });
-    for (const anchor of [typeof $anchor === "string" ? `#${$anchor}` : undefined, $id]) {
+    for (const anchor of [asFragment($anchor), asFragment($dynamicAnchor), $id]) {
       if (typeof anchor !== "string" || !anchor.startsWith("#")) continue;
       index.nodes.set(anchored(index, base, anchor), { node, base });
       index.asWritten.set(anchor, { node, base });
     }
-    for (const child of Object.values(node)) visit(child, base);
+    if (typeof $dynamicAnchor === "string") addDynamic($dynamicAnchor, { node, base });
+    if ($recursiveAnchor === true && base === node) addDynamic("", { node, base });
+    const root = $recursiveAnchor === true || base === node ? node : outerRoot;
+    if ($recursiveRef !== undefined) index.recursionRoots.set(node, { node: root, base });
+    for (const child of Object.values(node)) visit(child, base, root);
   };
-  visit(document, document);
+  visit(document, document, document);
   return index;
+}
+
+function asFragment(anchor: unknown): string | undefined {
+  return typeof anchor === "string" ? `#${anchor}` : undefined;
 }
 
 function anchored({ addresses }: Index, resource: object, anchor: string): string {
@@ -85,11 +119,7 @@ function decode(fragment: string): string {
   }
 }
 
-/** Finds what a `$ref` names inside `document`: by pointer, `$anchor` or `$id`. Nothing is fetched. */
-export function referenceFinder(
-  document: object,
-  refStandsAlone: boolean,
-): (ref: string, base: object) => Referent | undefined {
+export function referenceFinder(document: object, refStandsAlone: boolean): ReferenceFinder {
   let known: Index | undefined;
   const index = () => (known ??= indexResources(document, refStandsAlone));
   const resourceAt = (address: string, base: object) => {
@@ -98,7 +128,7 @@ export function referenceFinder(
       | object
       | undefined;
   };
-  return (ref, base) => {
+  const find: ReferenceFinder["find"] = (ref, base) => {
     const at = ref.includes("#") ? ref.indexOf("#") : ref.length;
     const resource = at === 0 ? base : resourceAt(ref.slice(0, at), base);
     const fragment = decode(ref.slice(at + 1));
@@ -110,6 +140,11 @@ export function referenceFinder(
     return (
       index().nodes.get(anchored(index(), resource, `#${fragment}`)) ?? index().asWritten.get(`#${fragment}`)
     );
+  };
+  return {
+    find,
+    dynamicAnchorsOf: (resource) => index().dynamicAnchors.get(resource),
+    recursionRootOf: (holder) => index().recursionRoots.get(holder),
   };
 }
 

@@ -60,13 +60,20 @@ function memberCheck(members: readonly unknown[], message: string): Check {
   };
 }
 
+function shown(value: unknown): string {
+  return clip(JSON.stringify(value), 300);
+}
+
+export function mustBeOneOf(members: readonly unknown[]): string {
+  return `must be one of ${shown(members)}`;
+}
+
 /** The checks that apply to a value of any type. */
 export function valueChecks(schema: Schema): Check[] {
   const checks: Check[] = [];
-  const shown = (value: unknown) => clip(JSON.stringify(value), 300);
   if (schema.type !== undefined) checks.push(typeCheck(schema));
   if (schema.const !== undefined) checks.push(memberCheck([schema.const], `must be ${shown(schema.const)}`));
-  if (schema.enum) checks.push(memberCheck(schema.enum, `must be one of ${shown(schema.enum)}`));
+  if (schema.enum) checks.push(memberCheck(schema.enum, mustBeOneOf(schema.enum)));
   return checks;
 }
 
