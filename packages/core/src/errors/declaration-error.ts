@@ -35,13 +35,25 @@ export interface DeclarationIssue {
 }
 
 const MARK = Symbol.for("namepack.DeclarationError");
-const ISSUES_IN_MESSAGE = 100;
+const MOST_SHOWN_WHOLE = 10;
+const EXAMPLES_OF_A_CODE = 3;
 
-function summarise(issues: readonly DeclarationIssue[]): string {
-  const lines = issues.slice(0, ISSUES_IN_MESSAGE).map((issue) => issue.message);
+/** Of a long list, the first few of each code, so that a common fault does not hide a rare one. */
+function examplesOf(issues: readonly DeclarationIssue[]): readonly DeclarationIssue[] {
+  if (issues.length <= MOST_SHOWN_WHOLE) return issues;
+  const counts = new Map<IssueCode, number>();
+  return issues.filter(({ code }) => {
+    const count = (counts.get(code) ?? 0) + 1;
+    counts.set(code, count);
+    return count <= EXAMPLES_OF_A_CODE;
+  });
+}
+
+function summarise(issues: readonly DeclarationIssue[], fix: string | undefined): string {
+  const lines = examplesOf(issues).map((issue) => issue.message);
   if (issues.length <= 1) return lines.join("");
   if (issues.length > lines.length) lines.push(`… and ${issues.length - lines.length} more, in \`issues\`.`);
-  return [`${issues.length} problems in this declaration:`, ...lines].join("\n  ");
+  return [`${issues.length} problems in this declaration${fix ? `. ${fix}` : ":"}`, ...lines].join("\n  ");
 }
 
 /** Something that the developer must fix. It carries every issue found, not only the first. */
@@ -49,8 +61,9 @@ export class DeclarationError extends Error {
   override readonly name = "DeclarationError";
   readonly issues: readonly DeclarationIssue[];
 
-  constructor(issues: readonly DeclarationIssue[]) {
-    super(summarise(issues));
+  /** `fix` is one step that solves many of the issues. It heads the message. */
+  constructor(issues: readonly DeclarationIssue[], { fix }: { readonly fix?: string | undefined } = {}) {
+    super(summarise(issues, fix));
     this.issues = issues;
     brand(this, MARK);
   }

@@ -143,6 +143,7 @@ export function readDiscovery(document: Node, options: ImportOptions): Descripti
 
   return {
     title: asText(document.title),
+    renamer: "suggestDiscoveryRenames",
     baseUrl,
     needsBaseUrl: baseUrl === undefined ? "the document's `rootUrl` is missing or relative" : undefined,
     schemas: { named, resolve: (ref) => getOwn(named, ref), refSiblings: false },

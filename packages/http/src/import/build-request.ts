@@ -2,9 +2,9 @@ import { type CallOptions, ToolError } from "@namepack/core";
 import { getOwn, quote, setOwn } from "@namepack/core/internal";
 import { headerCredentials } from "../request/find-credentials.js";
 import { type WireRequest, valueFor } from "../request/options.js";
-import { encodeBody } from "./encode-body.js";
+import { encodeBody, formatFor } from "./encode-body.js";
 import type { FillPath } from "./import-routes.js";
-import { type BodyFormat, type Operation, invalidArgument } from "./operation.js";
+import { type BodyFormat, type Operation, invalidArgument, presetFields } from "./operation.js";
 import type { ImportOptions } from "./options.js";
 import { encodeField, fieldsFor, guardFields, headerText, pathText } from "./styles.js";
 import type { Slot } from "./tool-input.js";
@@ -26,7 +26,7 @@ type Filled = ReadonlyMap<string, unknown>;
 /** Reads each preset that the operation uses, once. */
 async function readPresets({ slots, body, preset }: Plan, call: CallOptions): Promise<Filled> {
   const filled = new Map<string, unknown>();
-  for (const key of new Set([...slots.flatMap((slot) => slot.preset ?? []), ...(body?.presets ?? [])])) {
+  for (const key of new Set([...slots.flatMap((slot) => slot.preset ?? []), ...presetFields(body)])) {
     const value = await valueFor<unknown>(getOwn(preset, key), call);
     if (value !== undefined && value !== null) filled.set(key, value);
   }
@@ -103,7 +103,8 @@ function uploadedContent({ fileArgument }: Plan, input: Input): unknown {
 }
 
 async function assemble(plan: Plan, input: Input, filled: Filled): Promise<WireRequest> {
-  const { method, body: format, scopes, readOnly } = plan;
+  const { method, scopes, readOnly } = plan;
+  const format = plan.body && formatFor(plan.body, input.body);
   const content = uploadedContent(plan, input);
   const upload = content === undefined ? undefined : plan.upload;
   const { inPath, ...placed } = placeParameters(plan, input, filled);

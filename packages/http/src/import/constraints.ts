@@ -18,12 +18,16 @@ const VALUE_KEYWORDS = ["enum", "const", "default", "example", "examples"];
 const MAX_EXAMPLE_LENGTH = 200;
 
 /** The types that a schema names. None, if one of them is a type that JSON Schema lacks. */
-export function typesOf({ type }: Node): string[] {
+export function typesOf({ type, format, "x-kubernetes-int-or-string": isEither }: Node): string[] {
   if (type === undefined) return [];
   const names = (Array.isArray(type) ? type : [type]).map((name) =>
     name === null ? "null" : (asText(name)?.toLowerCase() ?? ""),
   );
-  return names.every((name) => TYPES.has(name)) ? names : [];
+  if (!names.every((name) => TYPES.has(name))) return [];
+  // Kubernetes calls a port a string, though 8080 is its number and "8080" its name.
+  return format === "int-or-string" || isEither === true
+    ? [...new Set(["integer", "string", ...names])]
+    : names;
 }
 
 export function isNullable(node: Node): boolean {
@@ -80,7 +84,7 @@ export function constraintsOf(node: Node): Node {
     } else if (keyword === "pattern") {
       if (isUsablePattern(value)) kept = value;
       else note(`(pattern: ${value})`);
-    } else if (/^(?:title|content(?:Encoding|MediaType)|\$(?:dynamic|recursive)Ref)$/.test(keyword)) {
+    } else if (/^(?:title|content(?:Encoding|MediaType))$/.test(keyword)) {
       kept = value;
     }
     if (kept !== undefined && !(keyword === "multipleOf" && (kept as number) <= 0)) schema[keyword] = kept;

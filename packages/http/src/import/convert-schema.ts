@@ -1,7 +1,7 @@
 import { MAX_DEPTH, isRecord, setOwn } from "@namepack/core/internal";
 import { tooDeep } from "./check-definitions.js";
 import { constraintsOf, isNullable, isUsablePattern } from "./constraints.js";
-import type { Kinds } from "./kinds.js";
+import { type Kinds, taggedBranches } from "./kinds.js";
 import { type Node, asBoolean, asList, asRecord, asTexts } from "./loose-values.js";
 import { COMBINATORS, type SchemaSource, brokenReference, partsOf, readOnlyFields } from "./schema-source.js";
 
@@ -67,7 +67,8 @@ function allowClearing(properties: Node, required: readonly string[]): void {
 
 /** A parent's kinds are listed wherever it stands for a value, but not where `holder` inherits from it. */
 function withKinds({ reading: { kinds } }: Walk, node: unknown, holder?: Node): unknown {
-  return kinds && isRecord(node) && !(holder && kinds.inherits(holder)) ? kinds.expand(node) : node;
+  if (!kinds || !isRecord(node)) return node;
+  return holder && kinds.inherits(holder) ? kinds.inherited(node) : kinds.expand(node);
 }
 
 function addFields(walk: Walk, node: Node, schema: Node, hidden: readonly string[], depth: number): void {
@@ -91,7 +92,9 @@ function addSubschemas(walk: Walk, node: Node, schema: Node, hidden: readonly st
     const value = node[keyword];
     if (Array.isArray(value) && value.length > 0 && LISTS.includes(keyword)) {
       const [inherited, holder] = COMBINATORS.includes(keyword) ? [hidden, node] : [NONE, undefined];
-      schema[keyword] = value.map((part) => convertSchema(walk, part, inherited, depth + 1, holder));
+      const parts =
+        keyword === "oneOf" || keyword === "anyOf" ? taggedBranches(walk.source, node, value) : value;
+      schema[keyword] = parts.map((part) => convertSchema(walk, part, inherited, depth + 1, holder));
     } else if (SINGLE.includes(keyword) && (isRecord(value) || asBoolean(value) !== undefined)) {
       schema[keyword] = asBoolean(value) ?? convertSchema(walk, value, NONE, depth + 1);
     }
@@ -148,6 +151,18 @@ function addReference(walk: Walk, from: Node, schema: Node, hidden: readonly str
   } else addPart(schema, convertInPlace(walk, target, hidden, depth + 1));
 }
 
+/** A definition is shared by all that lead to it, so a dynamic reference takes whatever any of them would. */
+function addDynamicReference(walk: Walk, from: Node, ref: string, schema: Node): void {
+  const targets = walk.source.resolveDynamic?.(ref, from) ?? [];
+  if (targets.length === 0) throw brokenReference(ref);
+  const branches = targets.map((target) =>
+    isRecord(target) ? { $ref: walk.define(target, ref) } : convertSchema(walk, target),
+  );
+  const part = branches.length > 1 ? { anyOf: branches } : asRecord(branches[0]);
+  if (Object.keys(part).some((keyword) => keyword in schema)) addPart(schema, part);
+  else Object.assign(schema, part);
+}
+
 /** Converts `given` itself, even if it has a definition. */
 export function convertInPlace(walk: Walk, given: Node, inherited = NONE, depth = 1): Node {
   if (depth > MAX_DEPTH) throw tooDeep();
@@ -166,6 +181,8 @@ export function convertInPlace(walk: Walk, given: Node, inherited = NONE, depth 
     loosenChoice(schema);
   }
   if (ref !== undefined) addReference(walk, given, schema, hidden, depth);
+  const dynamicRef = node.$dynamicRef ?? node.$recursiveRef;
+  if (typeof dynamicRef === "string") addDynamicReference(walk, given, dynamicRef, schema);
   return isNullable(node) ? orNull(schema) : schema;
 }
 

@@ -67,6 +67,14 @@ async function multipart(parts: readonly Part[], { partTypes }: BodyFormat): Pro
   return { body: new Uint8Array(await encoded.arrayBuffer()), contentType };
 }
 
+/** Where an API takes several media types, the value decides which is sent. */
+export function formatFor(format: BodyFormat, value: unknown): BodyFormat {
+  if (Array.isArray(value)) return format.forLists ?? format;
+  if (!format.forFiles) return format;
+  const items = isRecord(value) && !(value instanceof File) ? Object.values(value).flat() : [value];
+  return items.some((item) => item instanceof File) ? format.forFiles : format;
+}
+
 /** The body for a model's value and the fields that presets give, or `undefined` if there is neither. */
 export async function encodeBody(
   format: BodyFormat,

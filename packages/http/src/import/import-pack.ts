@@ -22,6 +22,8 @@ export interface Description<Entry extends Identity> extends Pick<ApiFacts, "add
   readonly baseUrl: PerCall<string> | undefined;
   /** Why the document cannot be used without the `baseUrl` option, if it cannot. */
   readonly needsBaseUrl: string | undefined;
+  /** The public function that suggests a `rename` map for this kind of document. */
+  readonly renamer: string;
   readonly schemas: SchemaSource;
   readonly entries: readonly Entry[];
   /** The routes of all the entries, so that no path value reaches one, even if it is not a tool. */
@@ -38,8 +40,20 @@ interface Imported {
   readonly yields: boolean;
 }
 
+const NAME_CODES: readonly string[] = ["invalid_tool_name", "name_too_long", "duplicate_name"];
+
 export function documentError(key: string, problem: string): DeclarationError {
   return new DeclarationError([optionIssue(key, "document", problem)]);
+}
+
+/** The one step that fixes every refused name, if there are several. */
+function renameFix(issues: readonly DeclarationIssue[], renamer: string, options: ImportOptions) {
+  const count = issues.filter(({ code, suggestion }) => suggestion && NAME_CODES.includes(code)).length;
+  if (count < 2) return undefined;
+  const { key, hostPrefix, rename } = options;
+  const fields = [`key: ${quote(key)}`, hostPrefix && `hostPrefix: ${quote(hostPrefix)}`, rename && "rename"];
+  const call = `${renamer}(document, { ${fields.filter(Boolean).join(", ")} })`;
+  return `${count} are names, which one option fixes:\n    rename: ${call}\n  Store that map, so that the names stay. Or give \`onSkip\`, to leave out what cannot be published.`;
 }
 
 /** Gives a function that works out an operation's arguments, sharing what it converts between operations. */
@@ -156,7 +170,10 @@ export function importPack<Key extends string, Entry extends Identity>(
     if (!DeclarationError.isInstance(error)) throw error;
     throw new DeclarationError([...error.issues, ...fatal, ...(onSkip ? [] : skipped)]);
   }
-  throwIfAny(onSkip ? fatal : [...fatal, ...skipped]);
+  const issues = onSkip ? fatal : [...fatal, ...skipped];
+  if (issues.length > 0) {
+    throw new DeclarationError(issues, { fix: renameFix(issues, description.renamer, options) });
+  }
   for (const tool of pack.tools) {
     api.pagedTools?.set(tool.name, tool);
     addTool(tool);

@@ -37,6 +37,15 @@ export interface BodyFormat {
   readonly spellings?: ReadonlyMap<string, Spelling>;
   /** The fields of a form that presets fill. */
   readonly presets?: readonly string[];
+  /** The format for a value that is or holds a file. */
+  readonly forFiles?: BodyFormat;
+  /** The format for a value that is a list. */
+  readonly forLists?: BodyFormat;
+}
+
+/** The fields that presets fill, in whichever format is sent. */
+export function presetFields(body: BodyFormat | undefined): string[] {
+  return [...(body?.presets ?? []), ...(body?.forFiles?.presets ?? [])];
 }
 
 export interface Body extends BodyFormat {

@@ -6,6 +6,8 @@ import { Refusal } from "./operation.js";
 export interface SchemaSource {
   /** What a `$ref` in the schema `from` points at, or `undefined`. Nothing is fetched. */
   readonly resolve: (ref: string, from?: Node) => unknown;
+  /** Every schema that the `$dynamicRef` or `$recursiveRef` of `from` may lead to. */
+  readonly resolveDynamic?: (ref: string, from: Node) => unknown[];
   /** Whether `resolve` found this schema through an embedded `$id`. */
   readonly isEmbedded?: (node: Node) => boolean;
   /** The schemas that have names. In a dereferenced document they are met by identity. */

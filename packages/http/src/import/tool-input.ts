@@ -3,7 +3,7 @@ import { isReservedHeader } from "../request/headers.js";
 import type { Piece } from "./check-definitions.js";
 import type { SchemaConverter } from "./definitions.js";
 import { type Node, asRecord } from "./loose-values.js";
-import { type Operation, type Parameter, type Place, Refusal } from "./operation.js";
+import { type Operation, type Parameter, type Place, Refusal, presetFields } from "./operation.js";
 import type { ImportOptions } from "./options.js";
 
 /** A parameter with the argument that fills it, if a model is the one to give it. */
@@ -101,7 +101,7 @@ export function toolInput(operation: Operation, schemas: SchemaConverter, option
       required: parameter.required,
     };
   });
-  if (body) add("body", schemas.convert(body.schema, body.presets), body.required);
+  if (body) add("body", schemas.convert(body.schema, presetFields(body)), body.required);
   schemas.checkSize(pieces);
 
   let fileArgument: string | undefined;

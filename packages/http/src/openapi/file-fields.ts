@@ -83,12 +83,14 @@ export function fileSchema(source: SchemaSource, schema: unknown, orText: boolea
 /**
  * A multipart form's schema with file arguments for its file fields. It is a copy, since a JSON body may share
  * the original. A `byte` field also takes the base64 text that it may be, unless its content type says otherwise.
+ * With `keepsText`, as where the body may also go as JSON, so does every field that is not plainly binary.
  */
-export function withFileFields(source: SchemaSource, media: Node): Node {
+export function withFileFields(source: SchemaSource, media: Node, keepsText = false): Node {
   const types = partTypes(media);
 
   function field(schema: unknown, name = "", type?: string): unknown {
     const parts = partsAndItems(source, schema);
+    const orText = keepsText && !parts.some((part) => part.type === "file" || part.format === "binary");
     if (isBinary(source, schema)) {
       // Such as a file or the id of one that was sent before.
       const takesText = parts.some(
@@ -97,11 +99,11 @@ export function withFileFields(source: SchemaSource, media: Node): Node {
           !isBinaryPart(part) &&
           Object.keys(part).every((key) => !COMBINATORS.includes(key)),
       );
-      return fileSchema(source, schema, takesText);
+      return fileSchema(source, schema, takesText || orText);
     }
-    if (isBytes(source, schema)) return fileSchema(source, schema, !isFileType(type));
+    if (isBytes(source, schema)) return fileSchema(source, schema, orText || !isFileType(type));
     if (isUntyped(source, schema) && name && (source.untypedIsBinary || isFileType(type))) {
-      return type && !isFileType(type) ? schema : fileSchema(source, schema, false);
+      return type && !isFileType(type) ? schema : fileSchema(source, schema, orText);
     }
     if (!isFileType(type)) return schema;
     if (parts.some((part) => part.properties !== undefined || typesOf(part).includes("object"))) {
@@ -110,7 +112,7 @@ export function withFileFields(source: SchemaSource, media: Node): Node {
         `its form has an object to be sent as ${JSON.stringify(type)}, and only JSON can be made`,
       );
     }
-    return fileSchema(source, schema, false);
+    return fileSchema(source, schema, orText);
   }
 
   const copies = new Map<Node, Node>();

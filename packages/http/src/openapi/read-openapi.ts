@@ -168,6 +168,7 @@ export function readOpenApi(document: Node, options: ImportOptions): Description
   const { baseUrl, needsBaseUrl } = servers;
   return {
     title: asText(asRecord(document.info).title),
+    renamer: "suggestOpenApiRenames",
     baseUrl,
     needsBaseUrl,
     addresses: security.addresses(baseUrl),

@@ -44,15 +44,20 @@ export function schemaSource(document: Node): SchemaSource {
 
   // Few documents need this, and it walks all of one.
   let index: EmbeddedIds | undefined;
+  const indexed = () => (index ??= indexIds(document, named));
   const embedded = new Set<unknown>();
   const findEmbedded = (ref: string, from: Node | undefined): unknown => {
-    const start = (index ??= indexIds(document)).find(ref, from);
+    const start = indexed().find(ref, from);
     const node = start && follow(start.node, start.pointer);
     embedded.add(node);
     return node;
   };
 
   const found = new Map<string, unknown>();
+  const resolve: SchemaSource["resolve"] = (ref, from) => {
+    if (!found.has(ref)) found.set(ref, find(ref));
+    return found.get(ref) ?? findEmbedded(ref, from);
+  };
   const isModern = /^3\.[1-9]/.test(asText(document.openapi) ?? "");
   return {
     named,
@@ -60,9 +65,12 @@ export function schemaSource(document: Node): SchemaSource {
     refSiblings: isModern && !/\/draft-0\d\//.test(asText(document.jsonSchemaDialect) ?? ""),
     untypedIsBinary: isModern,
     isEmbedded: (node) => embedded.has(node),
-    resolve(ref, from) {
-      if (!found.has(ref)) found.set(ref, find(ref));
-      return found.get(ref) ?? findEmbedded(ref, from);
+    resolve,
+    resolveDynamic(ref, from) {
+      const name = ref.slice(ref.indexOf("#") + 1);
+      const first = ref === "#" ? indexed().recursionRoot(from) : resolve(ref, from);
+      const isDynamic = first === undefined || asRecord(first).$dynamicAnchor === name;
+      return isDynamic ? indexed().dynamicAnchors(name) : [first];
     },
   };
 }

@@ -1,94 +1,31 @@
+import { isDeepStrictEqual } from "node:util";
 import { listOf, quote } from "@namepack/core/internal";
-import { typesOf } from "../import/constraints.js";
-import { type Node, asBoolean, asList, asRecord, asText, described } from "../import/loose-values.js";
-import { type Body, Refusal, type Spelling } from "../import/operation.js";
+import { type Node, asBoolean, asList, described } from "../import/loose-values.js";
+import { type Body, type BodyFormat, Refusal } from "../import/operation.js";
 import type { FindPreset } from "../import/presets.js";
 import { COMBINATORS, type SchemaSource, fieldsOf, partsOf } from "../import/schema-source.js";
-import { JSON_TYPE } from "../request/reply.js";
 import {
-  fileSchema,
-  hasBytesField,
-  hasFile,
-  isBinary,
-  isBytes,
-  partTypes,
-  withFileFields,
-} from "./file-fields.js";
-import { spellingOf } from "./parameters.js";
+  type Kind,
+  type Offer,
+  argumentSchema,
+  formatOf,
+  isEmpty,
+  readOffers,
+  uploadKindOf,
+  valueTypes,
+} from "./body-offers.js";
+import { fileSchema, hasBytesField, hasFile, withFileFields } from "./file-fields.js";
 
-type Kind = Body["kind"];
-
-/** One of the media types that an operation takes. `kind` is missing if it needs a file, or cannot be sent. */
-interface Offer {
-  readonly type: string;
-  readonly media: Node;
-  readonly kind: Kind | undefined;
-  readonly presets: readonly string[];
+/** What is sent, and the schema of the argument that fills it. */
+interface Choice {
+  readonly format: BodyFormat;
+  readonly schema: unknown;
 }
 
-const FORM = /^application\/x-www-form-urlencoded\s*(?:;|$)/i;
-const MULTIPART = /^multipart\/form-data\s*(?:;|$)/i;
-const MEDIA_TYPE = /^[\w.+*-]+\/[\w.+*-]+ *(?:;[ -~]*)?$/;
-const ANY_TYPE = /^(?:\*|application)\/\*$/;
-const BINARY_TYPE = /^(?:image|audio|video|font|multipart)\/|\/(?:octet-stream|pdf|g?zip|x-tar)\b|\*/i;
-const TEXT_TYPE = /^text\/|[/+](?:xml|yaml)\b/i;
+const JSON_PATCH = /^application\/json-patch\+json\b/i;
+const MERGE_PATCH = /^application\/merge-patch\+json\b/i;
 /** Of several types, the first kind in this order is sent. Released arguments depend on this. */
 const KINDS: readonly Kind[] = ["json", "form", "multipart", "text"];
-
-/** How a body with no file is sent, if it can be. */
-function kindOf(source: SchemaSource, type: string, media: Node): Kind | undefined {
-  const { schema } = media;
-  if (JSON_TYPE.test(type)) return isBinary(source, schema) ? "text" : "json";
-  const types = valueTypes(source, schema);
-  if (FORM.test(type) || MULTIPART.test(type)) {
-    if (types.length > 0 && !types.includes("object")) return undefined;
-    if (FORM.test(type)) return "form";
-    return types.length === 0 || hasFile(source, media) ? undefined : "multipart";
-  }
-  if (ANY_TYPE.test(type)) return types.length > 0 && !isBinary(source, schema) ? "json" : undefined;
-  if (BINARY_TYPE.test(type) || types.includes("object") || types.includes("array")) return undefined;
-  return TEXT_TYPE.test(type) || (types.length > 0 && !isBinary(source, schema)) ? "text" : undefined;
-}
-
-function valueTypes(source: SchemaSource, schema: unknown): string[] {
-  return partsOf(source, schema, COMBINATORS).flatMap((part) =>
-    part.properties ? ["object"] : typesOf(part),
-  );
-}
-
-/** How a body that only a file can fill is sent, if it can be. */
-function uploadKindOf(source: SchemaSource, { type, media: { schema } }: Offer): Kind | undefined {
-  const types = valueTypes(source, schema);
-  if (MULTIPART.test(type)) return types.includes("object") ? "multipart" : undefined;
-  if (FORM.test(type) || /^multipart\//i.test(type) || !MEDIA_TYPE.test(type)) return undefined;
-  // Makers call a stream an object, or a list of bytes. One with fields would have to be serialised.
-  const hasFields = fieldsOf(source, schema, COMBINATORS).length > 0;
-  const isStructured = types.includes("object") || types.includes("array");
-  return hasFields || (isStructured && !BINARY_TYPE.test(type)) ? undefined : "raw";
-}
-
-/** Whether a body can hold nothing, as the forms that Stripe declares on a GET. */
-function isEmpty(source: SchemaSource, { type, media }: Offer): boolean {
-  const parts = partsOf(source, media.schema, COMBINATORS);
-  const rests = parts.map(({ additionalProperties: rest }) => asBoolean(rest) ?? rest);
-  return (
-    fieldsOf(source, media.schema, COMBINATORS).length === 0 &&
-    (rests.includes(false) || (FORM.test(type) && rests.every((rest) => rest === undefined)))
-  );
-}
-
-function spellingsOf({ encoding }: Node): Map<string, Spelling> {
-  const spellings = new Map<string, Spelling>();
-  for (const [name, given] of Object.entries(asRecord(encoding))) {
-    const node = asRecord(given);
-    if ((node.style ?? node.explode ?? node.allowReserved) !== undefined) {
-      spellings.set(name, spellingOf(name, node, "query"));
-    } else if (JSON_TYPE.test(asText(node.contentType) ?? "")) {
-      spellings.set(name, { style: "json", explode: false });
-    }
-  }
-  return spellings;
-}
 
 function preference({ kind, type, presets }: Offer): number {
   // Only a form has fields that presets fill, so another type would show them to the model.
@@ -96,16 +33,65 @@ function preference({ kind, type, presets }: Offer): number {
   return KINDS.indexOf(kind as Kind) + (/^application\/json\b(?!-)/i.test(type) ? 0 : 0.5);
 }
 
-function argumentSchema(source: SchemaSource, { type, media, kind }: Offer): unknown {
-  const { schema } = media;
-  if (kind === "raw") return fileSchema(source, { description: asRecord(schema).description }, false);
-  if (kind === "multipart" && (hasFile(source, media) || hasBytesField(source, media))) {
-    return withFileFields(source, media);
+function shareSchema(one: Offer, other: Offer): boolean {
+  return isDeepStrictEqual(one.media.schema, other.media.schema);
+}
+
+/** A JSON Patch is a list, so an object goes as a merge patch. Kubernetes gives both the schema of an object. */
+function patchChoice(source: SchemaSource, plain: Offer, offers: readonly Offer[]): Choice | undefined {
+  const takes = ({ media }: Offer, type: string) => {
+    const types = valueTypes(source, media.schema);
+    return types.length === 0 || types.includes(type);
+  };
+  const patch = offers.find(({ type }) => JSON_PATCH.test(type));
+  const others = offers.filter((offer) => offer !== patch && offer.kind === "json" && takes(offer, "object"));
+  const merge = others.find(({ type }) => MERGE_PATCH.test(type)) ?? others[0];
+  if (!patch || !merge) return undefined;
+  if (plain !== patch && !(plain === merge && MERGE_PATCH.test(merge.type) && shareSchema(patch, merge))) {
+    return undefined;
   }
-  if (kind === "text" && isBinary(source, schema)) return { type: "string" };
-  const isText = valueTypes(source, schema).every((each) => each === "string");
-  if (isText && !JSON_TYPE.test(type) && isBytes(source, schema)) return fileSchema(source, schema, true);
-  return schema ?? { type: kind === "text" ? "string" : kind === "json" ? undefined : "object" };
+  const schema = argumentSchema(source, merge);
+  if (!takes(patch, "array")) return { format: formatOf(merge), schema };
+  return {
+    format: { ...formatOf(merge), forLists: formatOf(patch) },
+    schema: shareSchema(patch, merge) ? schema : { anyOf: [schema, patch.media.schema ?? { type: "array" }] },
+  };
+}
+
+/** A body that needs no file may still be offered as an upload, which is then sent if the value has a file. */
+function uploadChoice(source: SchemaSource, plain: Offer, uploads: readonly Offer[]): Choice | undefined {
+  const format = formatOf(plain);
+  const schema = argumentSchema(source, plain);
+  if (plain.kind === "text") {
+    const raw = uploads.filter(({ kind }) => kind === "raw");
+    if (!raw[0]) return undefined;
+    const forFiles = formatOf(
+      raw[0],
+      raw.map(({ type }) => type),
+    );
+    return { format: { ...format, forFiles }, schema: { anyOf: [fileSchema(source, {}, false), schema] } };
+  }
+  const form = uploads.find(({ kind }) => kind === "multipart");
+  if (!form || plain.kind === "multipart") return undefined;
+  const isShared = shareSchema(plain, form);
+  // A field with no type, in a schema that JSON shares, is any value.
+  const reading = isShared ? { ...source, untypedIsBinary: false } : source;
+  if (!hasFile(reading, form.media) && !hasBytesField(reading, form.media)) return undefined;
+  let withFiles: Node;
+  try {
+    withFiles = withFileFields(reading, form.media, isShared);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+  // No preset fills a field of JSON, so the model would have to.
+  const fields = plain.kind === "json" ? fieldsOf(source, plain.media.schema, COMBINATORS) : [];
+  if (fields.some(([name]) => form.presets.includes(name)))
+    return { format: formatOf(form), schema: withFiles };
+  return {
+    format: { ...format, forFiles: formatOf(form) },
+    schema: isShared ? withFiles : { anyOf: [schema, withFiles] },
+  };
 }
 
 /** The body that an operation takes, in the media type that will be sent. */
@@ -115,37 +101,35 @@ export function readBody(
   method: string,
   findPreset: FindPreset,
 ): (Body & { readonly isUpload: boolean }) | undefined {
-  const offers = Object.entries(asRecord(node.content)).map(([type, given]): Offer => {
-    const media = asRecord(given);
-    const fields = FORM.test(type) || MULTIPART.test(type) ? fieldsOf(source, media.schema, COMBINATORS) : [];
-    const presets = [...new Set(fields.flatMap(([name]) => findPreset(name) ?? []))];
-    return { type, media, kind: kindOf(source, type, media), presets };
-  });
+  const offers = readOffers(source, node, findPreset);
   const bodiless = method === "GET" || method === "HEAD";
   if (offers.every((offer) => bodiless && isEmpty(source, offer))) return undefined;
 
   const [plain] = offers.filter(({ kind }) => kind).sort((a, b) => preference(a) - preference(b));
-  const uploads = plain ? [] : offers.map((offer) => ({ ...offer, kind: uploadKindOf(source, offer) }));
+  const uploads = offers
+    .filter((offer) => offer !== plain && (!offer.kind || offer.kind === "multipart"))
+    .map((offer) => ({ ...offer, kind: uploadKindOf(source, offer) }));
   const offer = plain ?? uploads.find(({ kind }) => kind === "multipart") ?? uploads.find(({ kind }) => kind);
   if (!offer?.kind) {
     const types = offers.slice(0, 3).map(({ type }) => quote(type));
     throw new Refusal(`its body is ${listOf(types, "or")}, and only JSON, text, forms and files can be sent`);
   }
-  const { type, media, kind, presets } = offer;
+  const rawTypes = uploads.flatMap((each) => (each.kind === "raw" ? [each.type] : []));
+  const { format, schema } = (plain &&
+    (patchChoice(source, plain, offers) ?? uploadChoice(source, plain, uploads))) ?? {
+    format: formatOf(offer, plain ? undefined : rawTypes),
+    schema: argumentSchema(source, offer),
+  };
+  const { presets = [] } = format;
   const onlyPresets =
     presets.length > 0 &&
-    partsOf(source, media.schema, COMBINATORS).every(({ required }) =>
+    partsOf(source, schema, COMBINATORS).every(({ required }) =>
       asList(required).every((name) => presets.includes(name as string)),
     );
   return {
-    kind,
-    contentType: type.includes("*") ? "application/json" : type,
-    fileTypes: plain ? [type] : uploads.flatMap((each) => (each.kind === "raw" ? [each.type] : [])),
-    partTypes: kind === "multipart" ? partTypes(media) : undefined,
-    spellings: kind === "form" || kind === "multipart" ? spellingsOf(media) : undefined,
-    presets,
+    ...format,
     required: asBoolean(node.required) === true && !onlyPresets,
-    schema: described(argumentSchema(source, offer), node.description),
+    schema: described(schema, node.description),
     isUpload: !plain,
   };
 }

@@ -48,10 +48,10 @@ test("a toolbox over them reads only the schemas that it needs, and keeps its pr
 test.for([
   ["a broken reference", object({ a: ref("Missing") }), "invalid_schema", "is not in the document"],
   [
-    "a keyword that cannot be checked",
+    "a dynamic reference with no anchor",
     object({ a: { $dynamicRef: "#a" } }),
     "invalid_schema",
-    "$defs/S2/properties/a/$dynamicRef",
+    "is not in the document",
   ],
   ["references in a loop", { allOf: [ref("S3")] }, "invalid_schema", "lead back"],
   ["too much text", { description: "é".repeat(2.6e6) }, "limit_exceeded", "5 MB"],

@@ -112,6 +112,10 @@ describe("multipart forms", () => {
     };
     const { send } = await operation({ requestBody: { content } }, { preset: { token: "t" } });
     expect((await send({ body: { url: "u" } })).body).toBe('{"url":"u"}');
+    expect(await partsOf(await send({ body: { file: dataUrl() } }))).toEqual([
+      ["token", "t"],
+      ["file", PNG],
+    ]);
   });
 });
 
