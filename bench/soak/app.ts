@@ -77,7 +77,6 @@ export function createApp(options: AppOptions): App {
         plant === "deny-all" ? "deny" : verdictFor(input as Pause["value"]["args"], context),
       "*__items_get": () => (plant === "deny-all" ? "deny" : "allow"),
     },
-    bareAnswers: plant === "anyones-answer",
     // A script's limit is on the clock, and the machine may be busy.
     code: quickJs({ timeoutMs: 60_000 }),
     store: plant === "forgotten-marks" ? new InMemoryStore<Uint8Array>() : undefined,

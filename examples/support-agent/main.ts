@@ -27,7 +27,6 @@ const toolbox = createToolbox(
         input.dollars > context.refundLimit ? "ask" : "allow",
     },
     search: true,
-    bareAnswers: false,
   },
 );
 

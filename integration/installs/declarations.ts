@@ -1,10 +1,5 @@
 // Compiled with `declaration: true` and never run: a library can export whatever our functions return.
-import {
-  fromLangChainTools,
-  interruptOn,
-  routeToolCall,
-  toLangChainTools,
-} from "@namepack/adapter-langchain";
+import { fromLangChainTools, routeToolCall, toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { type McpClient, createMcpServer, fromMcpClient } from "@namepack/adapter-mcp";
 import { connectMcp } from "@namepack/adapter-mcp/connect";
@@ -52,7 +47,6 @@ export const surfaceOf = <Source extends core.ToolSource>(source: Source) => cor
 
 export const tools = toLangChainTools(surface);
 export const fromLangChain = fromLangChainTools(tools, { key: "old" });
-export const gated = interruptOn(surface, { writes: true });
 export const routed = routeToolCall(surface, { name: "library__books_get" });
 export const middleware = packMiddleware(surface, { search: true });
 

@@ -4,13 +4,12 @@ import {
   type SchemaOptions,
   isOpenToolbox,
   isToolbox,
+  openSession,
   schemaPublisher,
-  shownError,
-  throwIfAny,
-  unknownOptions,
-} from "@namepack/core/internal";
+} from "@namepack/core/adapter";
+import { throwIfAny, unknownOptions } from "@namepack/core/internal";
 import { KEPT_SCHEME, readKept } from "./serve/kept-files.js";
-import { type Hooks, type Serving, serveTools, surfaceFor } from "./serve/serve-tools.js";
+import { type Hooks, type Serving, serveTools, sessionOrError } from "./serve/serve-tools.js";
 
 export interface McpServerOptions extends SchemaOptions {
   /** The name that the server reports. Defaults to `namepack`. */
@@ -37,19 +36,19 @@ export function createServerWith(
   const { name = "namepack", version = "0.0.0", instructions, context, onError } = options;
   const serving: Serving = {
     contextOf: (request) => context?.(request),
-    open: (call) => (isToolbox(served) ? served.open(call) : served),
+    open: (call) => openSession(served, call),
     publish: schemaPublisher(options),
-    shown: (error, what, { mcpReq }) => shownError(error, { name: what, callId: String(mcpReq.id) }, onError),
+    onError,
     ...hooks,
   };
 
   const mcp = new McpServer({ name, version }, { instructions });
-  serveTools(mcp.server, serving, isToolbox(served) ? undefined : served);
+  serveTools(mcp.server, serving, !isToolbox(served));
   if (isToolbox(served) || isOpenToolbox(served)) {
     const template = new ResourceTemplate(`${KEPT_SCHEME}ref_{id}`, { list: undefined });
     const description = "A file or long result that a tool gave by reference.";
     mcp.registerResource("kept", template, { description }, async (uri, _, request) =>
-      readKept(await surfaceFor(serving, request), uri.href),
+      readKept((await sessionOrError(serving, request)).surface, uri.href),
     );
   }
   return mcp;

@@ -1,5 +1,6 @@
 import { type ContentPart, ToolError, type ToolResult, toolResult } from "@namepack/core";
-import { clip, dataText, digest, isRecord, longIntegers, partText } from "@namepack/core/internal";
+import { dataText, partText } from "@namepack/core/adapter";
+import { clip, digest, isRecord, longIntegers } from "@namepack/core/internal";
 
 const MAX_MESSAGE_LENGTH = 4000;
 

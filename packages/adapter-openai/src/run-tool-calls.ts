@@ -1,14 +1,7 @@
-import { type CallOptions, type Surface, ToolError, type ToolSource, createSurface } from "@namepack/core";
-import {
-  answerCall,
-  isRecord,
-  partKey,
-  quote,
-  shownError,
-  throwIfAny,
-  unknownOptions,
-  unknownTool,
-} from "@namepack/core/internal";
+import { type CallOptions, ToolError, type ToolSource, createSurface } from "@namepack/core";
+import { type Runtime, type Session, failureText, openSession } from "@namepack/core/adapter";
+import { digest, isRecord, quote, throwIfAny, unknownOptions, unknownTool } from "@namepack/core/internal";
+import { type History, conversationOf } from "./conversation.js";
 import { responsesOutput, resultText } from "./result-content.js";
 import type {
   ChatToolCall,
@@ -19,8 +12,19 @@ import type {
 } from "./wire.js";
 
 export interface RunOptions extends CallOptions {
-  /** Receives what a tool throws that is not a `ToolError`, since no model may read it. Defaults to `console.error`. */
+  /** Receives what a tool throws that is not a `ToolError`, since no model may read it. Defaults to the toolbox's `onIssue`, or the console. */
   readonly onError?: (error: unknown, call: { readonly name: string; readonly callId: string }) => void;
+  /** The `messages` or `input` of the request so far, from which `sourceOf` and the guard know who said what. */
+  readonly messages?: History;
+  /** With `"untrusted"`, the messages whose role is `user` are a stranger's words, such as inbound mail. */
+  readonly humanMessages?: "user" | "untrusted";
+}
+
+/** What one batch of calls runs with. */
+interface Run {
+  readonly session: Session;
+  readonly runtime: Runtime;
+  readonly options: CallOptions;
 }
 
 /** What the calls of both APIs have in common. */
@@ -45,29 +49,25 @@ function parseArguments(text: unknown): unknown {
   }
 }
 
-const NO_TOOLS: Pick<Surface, "resolve"> = {
-  resolve(name) {
-    throw unknownTool(name, []);
-  },
-};
-
-function answer<Content>(
-  surface: Surface,
+async function answer<Content>(
+  { session, runtime, options }: Run,
   call: Call,
-  { onError, ...options }: RunOptions,
-  translate: (result: unknown) => Content | Promise<Content>,
+  translate: (result: unknown, note: string | undefined) => Content | Promise<Content>,
 ): Promise<Content | string> {
   const { id: callId, name } = call;
-  return answerCall<Content | string>(
-    call.isFunction ? surface : NO_TOOLS,
-    { name, args: () => parseArguments(call.arguments) },
-    { ...options, callId },
-    {
-      result: translate,
-      failure: (text) => text,
-      unexpected: (error) => shownError(error, { name, callId }, onError),
-    },
-  );
+  try {
+    if (!call.isFunction) throw unknownTool(name, []);
+    const args = session.tool(name) ? parseArguments(call.arguments) : {};
+    const outcome = await session.call({ name, args, options: { ...options, callId } }, runtime);
+    return "error" in outcome ? outcome.text : await translate(outcome.result, outcome.note);
+  } catch (error) {
+    if (!ToolError.isInstance(error) || options.signal?.aborted) throw error;
+    return failureText(name, error, session.tool(name)?.readOnly);
+  }
+}
+
+function withNote(text: string, note: string | undefined): string {
+  return note ? `${text}\n${note}` : text;
 }
 
 /** Compatible servers send `null` for a field that does not apply. */
@@ -75,28 +75,24 @@ function has<Field extends string>(item: object, field: Field): item is Record<F
   return isRecord(item) && isRecord(item[field]);
 }
 
-async function answerChat(
-  surface: Surface,
-  call: ChatToolCall,
-  options: RunOptions,
-): Promise<ChatToolMessage> {
+async function answerChat(run: Run, call: ChatToolCall): Promise<ChatToolMessage> {
   const { id } = call;
   const isFunction = has(call, "function");
   const target = isFunction ? call.function : call.custom;
-  const content = await answer(surface, { ...target, id, isFunction }, options, resultText);
+  const content = await answer(run, { ...target, id, isFunction }, (result, note) =>
+    withNote(resultText(result), note),
+  );
   return { role: "tool", tool_call_id: id, content };
 }
 
-async function answerResponses(
-  surface: Surface,
-  call: ResponsesCall,
-  options: RunOptions,
-): Promise<ResponsesToolOutput> {
+async function answerResponses(run: Run, call: ResponsesCall): Promise<ResponsesToolOutput> {
   const { type, call_id, caller } = call;
   const isFunction = type === "function_call";
-  const output = await answer(surface, { ...call, id: call_id, isFunction }, options, (result) =>
-    responsesOutput(surface, result),
-  );
+  const output = await answer(run, { ...call, id: call_id, isFunction }, async (result, note) => {
+    const parts = await responsesOutput(run.session.surface, result);
+    if (typeof parts === "string") return withNote(parts, note);
+    return note ? [...parts, { type: "input_text" as const, text: note }] : parts;
+  });
   return { type: `${type}_output`, call_id, output, ...(caller && { caller }) };
 }
 
@@ -156,17 +152,24 @@ export async function runToolCalls(
       "progress",
       "host",
       "onError",
+      "messages",
+      "humanMessages",
     ]),
   );
   const surface = createSurface(source);
   const items = calls ?? [];
   checkCalls(items);
   options.signal?.throwIfAborted();
+  const { onError, messages, humanMessages, idempotencyKey: key, ...given } = options;
+  const conversation = messages === undefined ? undefined : conversationOf(messages, humanMessages);
+  const runtime: Runtime = { onError, conversation: conversation && (() => conversation) };
+  const session = await openSession(surface);
   return Promise.all(
     items.flatMap<Promise<ChatToolMessage | ResponsesToolOutput>>((item, place) => {
-      const own = { ...options, idempotencyKey: partKey(options.idempotencyKey, place, item) };
-      if (isChatCall(item)) return [answerChat(surface, item, own)];
-      return isResponsesCall(item) ? [answerResponses(surface, item, own)] : [];
+      const idempotencyKey = key === undefined ? undefined : digest(key, place, item);
+      const run = { session, runtime, options: { ...given, idempotencyKey } };
+      if (isChatCall(item)) return [answerChat(run, item)];
+      return isResponsesCall(item) ? [answerResponses(run, item)] : [];
     }),
   );
 }

@@ -1,13 +1,6 @@
 import { DeclarationError, type QualifiedName, type ToolSource, createSurface } from "@namepack/core";
-import {
-  type SchemaOptions,
-  describeTool,
-  offeredTools,
-  quote,
-  schemaPublisher,
-  throwIfAny,
-  unknownOptions,
-} from "@namepack/core/internal";
+import { type SchemaOptions, describeTool, offeredTools, schemaPublisher } from "@namepack/core/adapter";
+import { quote, throwIfAny, unknownOptions } from "@namepack/core/internal";
 import type { ChatTool, ResponsesTool } from "./wire.js";
 
 type Api = "chat" | "responses";

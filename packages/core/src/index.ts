@@ -4,6 +4,7 @@ export type { AuditTarget } from "./audit/rules.js";
 export type { DynamicSource, Source } from "./catalog/rules.js";
 export type { Sandbox } from "./code/sandbox.js";
 export { DeclarationError, type DeclarationIssue, type IssueCode } from "./errors/declaration-error.js";
+export { ThreadError } from "./errors/thread-error.js";
 export { ToolError, type ToolErrorCode } from "./errors/tool-error.js";
 export { assignPackKeys } from "./names/assign-pack-keys.js";
 export { SEPARATOR, splitName } from "./names/grammar.js";
@@ -19,6 +20,7 @@ export { type SearchExplanation, explainSearch } from "./search/explain-search.j
 export { type SearchCase, type SearchScore, scoreSearch } from "./search/score-search.js";
 export { type NameMap, createSurface, qualifiedNames } from "./surface/create-surface.js";
 export type {
+  Pattern,
   QualifiedName,
   QualifiedTool,
   Selection,
@@ -35,22 +37,16 @@ export type {
   ElicitationAnswer,
   ElicitationRequest,
   Host,
+  PauseRequest,
   SignInRequest,
 } from "./tools/host.js";
 export type { Preview } from "./tools/preview.js";
 export type { Connection, Tool } from "./tools/tool.js";
 export { type ContentPart, type ToolResult, isToolResult, toolResult } from "./tools/tool-result.js";
 export { createToolbox } from "./toolbox/create-toolbox.js";
-export type {
-  DecisionEvent,
-  Layer,
-  Policy,
-  Rule,
-  ToolboxOptions,
-  Verdict,
-} from "./toolbox/options.js";
+export type { CallEvent, DecisionEvent, Layer, ToolboxOptions } from "./toolbox/options.js";
 export type { OpenToolbox, Toolbox } from "./toolbox/toolbox.js";
 export type { Conversation, ConversationEntry } from "./policy/conversation.js";
 export { type GuardOptions, guard } from "./policy/guard.js";
 export type { Limit } from "./policy/limits-options.js";
-export type { Judgement, RuleCall } from "./policy/rule.js";
+export type { Judgement, Policy, Rule, RuleCall, Verdict } from "./policy/rule.js";

@@ -1,5 +1,5 @@
 import { createSurface } from "@namepack/core";
-import { schemaPublisher } from "@namepack/core/internal";
+import { schemaPublisher } from "@namepack/core/adapter";
 import { describe, expect, test } from "vitest";
 import { codesOf, packOf, toolWith } from "./declare.js";
 

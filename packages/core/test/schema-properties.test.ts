@@ -1,6 +1,6 @@
 import { Validator } from "@cfworker/json-schema";
 import { DeclarationError, ToolError, defineTool } from "@namepack/core";
-import { schemaPublisher } from "@namepack/core/internal";
+import { schemaPublisher } from "@namepack/core/adapter";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toolWith } from "./declare.js";

@@ -1,6 +1,7 @@
 import type { ContentBlock } from "@langchain/core/messages";
 import type { ContentPart } from "@namepack/core";
-import { isRecord, partText } from "@namepack/core/internal";
+import { partText } from "@namepack/core/adapter";
+import { isRecord } from "@namepack/core/internal";
 import { binaryOf, isTakenSomewhere } from "../publish/media.js";
 
 /** Types that an API's own records have too: a file in a listing, an image in an album. */

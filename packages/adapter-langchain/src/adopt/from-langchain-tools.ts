@@ -40,7 +40,7 @@ function foreignTool(tool: LangChainTool, { readOnly }: FromLangChainOptions): F
   const plain = isPlain(tool);
   const run = plain ? runPlain : runThroughInvoke;
   return {
-    origin: { langchain: () => settings },
+    origin: { settings: () => settings },
     name: tool.name,
     description: tool.description,
     title: typeof annotations.title === "string" ? annotations.title : undefined,

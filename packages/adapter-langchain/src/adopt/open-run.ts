@@ -11,8 +11,8 @@ export type Settings = Partial<
   >
 >;
 
-export function settingsOf(tool: Tool): Settings | undefined {
-  return tool.origin?.langchain?.();
+export function settingsOf(tool: Pick<Tool, "origin">): Settings | undefined {
+  return tool.origin?.settings?.();
 }
 
 /** The run that LangChain has open for a call, which the adopted tool carries on rather than start its own. */
@@ -27,7 +27,7 @@ export interface OpenRun {
 }
 
 export function openRun(
-  tool: QualifiedTool,
+  tool: Pick<QualifiedTool, "origin" | "qualifiedName">,
   manager: OpenRun["manager"],
   config: ToolRunnableConfig,
 ): OpenRun | undefined {
@@ -35,8 +35,15 @@ export function openRun(
   return settings && { settings, name: tool.qualifiedName, manager, config };
 }
 
+/** By the call's `progress`, which reports to that very run, and reaches the tool through every layer and wrapper. */
+const openRuns = new WeakMap<object, OpenRun>();
+
+export function shareRun(progress: object, open: OpenRun | undefined): void {
+  if (open) openRuns.set(progress, open);
+}
+
 /** The open run, if it is that of the tool with these settings. */
-export function ownRun({ host }: CallOptions, settings: Settings): OpenRun | undefined {
-  const open = host?.langchain?.() as OpenRun | undefined;
+export function ownRun({ progress }: CallOptions, settings: Settings): OpenRun | undefined {
+  const open = progress && openRuns.get(progress);
   return open?.settings === settings ? open : undefined;
 }

@@ -1,8 +1,8 @@
 import { ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
 import { ToolError, toolResult } from "@namepack/core";
-import { dataText, failureText, isRecord } from "@namepack/core/internal";
-import { cloneWith, resultMessage } from "../publish/messages.js";
+import { dataText, failureText } from "@namepack/core/adapter";
+import { cloneWith, messagesIn, resultMessage, withOwnMessage } from "../publish/messages.js";
 import { isBlockList, partOf, sendableBlocks } from "./content-blocks.js";
 import type { OpenRun } from "./open-run.js";
 import type { Outcome } from "./run-original.js";
@@ -43,32 +43,13 @@ function answerInLangChain(outcome: Outcome, call: ToolCall, metadata: Metadata)
   return withOwnMessage(direct, call, (message) => requalified(message, call.name, metadata));
 }
 
-function messagesOf(command: object): unknown[] {
-  const update: unknown = Reflect.get(command, "update");
-  return isRecord(update) && Array.isArray(update.messages) ? update.messages : [];
-}
-
-/** A copy of a `Command` with the message that answers `call` changed. */
-function withOwnMessage(
-  command: object,
-  call: ToolCall,
-  change: (message: ToolMessage) => ToolMessage,
-): object {
-  const messages = messagesOf(command).map((message) =>
-    ToolMessage.isInstance(message) && message.tool_call_id === call.id ? change(message) : message,
-  );
-  return messages.length > 0
-    ? cloneWith(command, { update: { ...Reflect.get(command, "update"), messages } })
-    : command;
-}
-
 /** The result, or the `ToolError`, that wrappers and layers see in a LangChain run: the same as anywhere else. */
 export function standInFor(outcome: Outcome, callId: string | undefined): unknown {
   if (!("direct" in outcome)) return toCoreResult(outcome);
   const { direct } = outcome;
   if (ToolMessage.isInstance(direct))
     return direct.status === "error" ? new ToolError(direct.text) : toCoreResult(outcome);
-  const own = messagesOf(direct).find(
+  const own = messagesIn(direct).find(
     (each): each is ToolMessage => ToolMessage.isInstance(each) && each.tool_call_id === callId,
   );
   return toCoreResult({ content: own?.content ?? "", artifact: own?.artifact });

@@ -8,8 +8,9 @@ import {
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
 import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
-import { inputError, isDirectOutput, problemsOfIssues } from "@namepack/core/internal";
-import { insideRun } from "../run/tool-run.js";
+import { inputError, problemsOfIssues } from "@namepack/core/internal";
+import { isDirectOutput } from "../langgraph/private-keys.js";
+import { insideRun } from "../publish/tool-run.js";
 
 /** What is needed of any LangChain tool: made by `tool()`, a subclass, or a runnable's `asTool()`. */
 export interface LangChainTool {

@@ -14,8 +14,8 @@ export interface ConversationOptions {
   readonly humanMessages?: HumanMessages | undefined;
   /** The graph runs inside another. */
   readonly nested?: boolean | undefined;
-  /** The ids of human messages that an approver or a refused run added. */
-  readonly notTheUsers?: ReadonlySet<string> | undefined;
+  /** The ids of the messages that refused runs added. */
+  readonly refused?: readonly string[];
 }
 
 const OTHER: ConversationEntry = { type: "other" };
@@ -49,17 +49,30 @@ function usedProviderTool({ content, additional_kwargs, response_metadata }: Bas
   return Array.isArray(content) && content.some(({ type }) => /^server_tool_|_tool_result$/.test(type));
 }
 
+/** Whoever resumes a pause can add a message, which then stands between a reply and its results. */
+function isAddedAtPause(messages: readonly BaseMessage[], at: number): boolean {
+  let [before, after] = [at, at];
+  while (messages[before]?.type === "human" || messages[before]?.type === "system") before--;
+  while (messages[after]?.type === "human" || messages[after]?.type === "system") after++;
+  return (
+    Boolean((messages[before] as AIMessage | undefined)?.tool_calls?.length) && messages[after]?.type !== "ai"
+  );
+}
+
 function entriesOf(messages: readonly BaseMessage[], options: ConversationOptions): ConversationEntry[] {
-  const { humanMessages = "auto", nested = false, notTheUsers } = options;
+  const { humanMessages = "auto", nested = false } = options;
   const areTheUsers = humanMessages === "user" || (humanMessages === "auto" && !nested);
   const entries: ConversationEntry[] = [];
   /** Calls of deepagents' `task`, whose result is another model's words. */
   const delegated = new Set<string>();
-  for (const message of messages) {
+  for (const [at, message] of messages.entries()) {
     if (message.type === "human") {
       // A middleware that writes a human message, such as a summary, names itself in `lc_source`.
       const isTyped =
-        areTheUsers && !message.additional_kwargs.lc_source && !notTheUsers?.has(message.id ?? "");
+        areTheUsers &&
+        !message.additional_kwargs.lc_source &&
+        !isAddedAtPause(messages, at) &&
+        !options.refused?.includes(message.id ?? "");
       entries.push(...(isTyped ? typedEntries(message) : [OTHER]));
     } else if (message.type === "ai") {
       const { tool_calls = [], invalid_tool_calls = [] } = message as AIMessage;

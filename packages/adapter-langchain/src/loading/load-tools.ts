@@ -1,6 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import { DeclarationError } from "@namepack/core";
-import { digest, isOpenToolbox, quote } from "@namepack/core/internal";
+import { digest, quote } from "@namepack/core/internal";
 import type { ToolView } from "../middleware/tool-views.js";
 import type { ModelFacts } from "../wire/identify-model.js";
 import { anthropicForm } from "./anthropic-form.js";
@@ -61,7 +61,7 @@ export function loadTools(load: LoadOption, step: Step): Loading {
 
   const now: Sent = {
     version: 1,
-    user: digest(isOpenToolbox(view.surface) ? view.surface.user : undefined),
+    user: digest(view.session.user),
     way,
   };
   const first = messages.map((message) => sentBefore(message, now)?.offered).find(Boolean);

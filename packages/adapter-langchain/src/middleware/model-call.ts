@@ -1,7 +1,7 @@
 import { AIMessage } from "@langchain/core/messages";
 import type { DeclarationIssue } from "@namepack/core";
 import { throwIfAny } from "@namepack/core/internal";
-import { ProviderStrategy, type WrapModelCallHook } from "langchain";
+import { ProviderStrategy } from "langchain";
 import { type LoadOption, type Loading, loadTools } from "../loading/load-tools.js";
 import { withSent } from "../loading/sent-record.js";
 import { identifyModel } from "../wire/identify-model.js";
@@ -9,6 +9,7 @@ import { legalHistory } from "../wire/legal-history.js";
 import { responseFormatFor } from "../wire/response-format.js";
 import { toolFor } from "../wire/tool-forms.js";
 import { withEveryCall } from "../wire/unreadable-calls.js";
+import type { CallModel } from "./model-step.js";
 import type { ToolViews } from "./tool-views.js";
 
 export function tooMany(count: number, maxTools: number, search: boolean): DeclarationIssue[] {
@@ -30,16 +31,11 @@ function nameOf(tool: object): string {
   return "name" in tool && typeof tool.name === "string" ? tool.name : "";
 }
 
-/** The middleware's `wrapModelCall`. It changes the request on its way out, and leaves the stored thread alone. */
-export function callModel(
-  views: ToolViews,
-  load: LoadOption | undefined,
-  maxTools: number,
-): WrapModelCallHook {
+/** Makes a step's request. It changes the request on its way out, and leaves the stored thread alone. */
+export function callModel(views: ToolViews, load: LoadOption | undefined, maxTools: number): CallModel {
   const registered = new Set<object>(views.registered);
 
-  return async (request, handler) => {
-    const view = await views.viewFor(request.runtime);
+  return async (view, request, handler) => {
     const model = await identifyModel(request);
     const own = request.tools.filter((tool) => !registered.has(tool));
     // An earlier middleware, such as a tool selector, may have taken some of the registered tools out.

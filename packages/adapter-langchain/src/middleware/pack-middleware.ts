@@ -1,28 +1,32 @@
 import {
   type DeclarationIssue,
+  type Pattern,
   type QualifiedName,
+  type QualifiedTool,
   type ToolSource,
   type Toolbox,
   createSurface,
 } from "@namepack/core";
 import {
-  type Pattern,
   type SchemaOptions,
   isOpenToolbox,
   isToolbox,
-  matchPatterns,
-  quote,
+  plainSession,
   schemaPublisher,
-  throwIfAny,
-  unknownOptions,
-} from "@namepack/core/internal";
+} from "@namepack/core/adapter";
+import { matchPatterns, quote, throwIfAny, unknownOptions } from "@namepack/core/internal";
 import { type AgentMiddleware, createMiddleware } from "langchain";
+import { settingsOf } from "../adopt/open-run.js";
+import { type HumanMessagesOption, humanMessagesIssues } from "../conversation/option.js";
 import type { LoadOption } from "../loading/load-tools.js";
 import { callModel, tooMany } from "./model-call.js";
 import { routeCall } from "./route-call.js";
-import { type ToolViews, plainViews, toolboxViews } from "./tool-views.js";
+import { modelStep } from "./model-step.js";
+import { type ViewSource, toolViews } from "./tool-views.js";
 
-export interface PackMiddlewareOptions<Name extends string = string> extends SchemaOptions {
+export interface PackMiddlewareOptions<Name extends string = string>
+  extends SchemaOptions,
+    HumanMessagesOption {
   /** Starts the model with `tools__search`, and offers other tools once it has found them. */
   readonly search?: boolean;
   /** With `search`, the tools that are offered from the start. */
@@ -42,7 +46,10 @@ const SEARCH_OPTIONS = ["search", "alwaysVisible", "load"] as const;
 const DEFAULT_MAX_TOOLS = 128;
 
 function optionIssues(options: PackMiddlewareOptions, isToolboxGiven: boolean): DeclarationIssue[] {
-  const issues = unknownOptions(options, [...SEARCH_OPTIONS, "maxTools", "toolErrors", "schema"]);
+  const issues = [
+    ...unknownOptions(options, [...SEARCH_OPTIONS, "maxTools", "toolErrors", "schema", "humanMessages"]),
+    ...humanMessagesIssues(options),
+  ];
   const refuse = (name: string, message: string) => issues.push({ code: "unsupported", name, message });
   const { toolErrors = "message", load = "auto", maxTools = DEFAULT_MAX_TOOLS, search } = options;
   if (toolErrors !== "message" && toolErrors !== "throw")
@@ -66,25 +73,37 @@ function optionIssues(options: PackMiddlewareOptions, isToolboxGiven: boolean): 
   return issues;
 }
 
-/** The tools of each step, and how found ones are loaded, if there is a search. */
-function setUp(
-  source: ToolSource | Toolbox,
-  options: PackMiddlewareOptions,
-): [ToolViews, LoadOption | undefined] {
-  const { search = false, alwaysVisible = [], load = "auto", maxTools = DEFAULT_MAX_TOOLS } = options;
-  const publish = schemaPublisher(options);
+type SetUp = Pick<ViewSource, "open" | "isToolbox" | "registered"> & {
+  readonly load: LoadOption | undefined;
+};
+
+const returnsDirectly = (tool: QualifiedTool): boolean => settingsOf(tool)?.returnDirect === true;
+
+/** Where each step gets its session, and how found tools are loaded, if there is a search. */
+function setUp(source: ToolSource | Toolbox, options: PackMiddlewareOptions): SetUp {
   if (isToolbox(source) || isOpenToolbox(source)) {
     throwIfAny(optionIssues(options, true));
     // An open one has settled on dispatch, if it searches at all.
-    const settings = isToolbox(source) ? source.forAdapters.search : undefined;
-    return [toolboxViews(source, publish), settings && (settings.load ?? "auto")];
+    const [tools, search] = isToolbox(source)
+      ? [source.declared.tools(), source.declared.search]
+      : [source.offered];
+    const open: SetUp["open"] = (call, runtime) => source.session(call, runtime);
+    return {
+      open,
+      isToolbox: true,
+      registered: tools.filter(returnsDirectly),
+      load: search && (search.load ?? "auto"),
+    };
   }
+  const { search = false, alwaysVisible = [], load = "auto", maxTools = DEFAULT_MAX_TOOLS } = options;
   const surface = createSurface<ToolSource>(source);
   const issues = optionIssues(options, false);
-  const pinned = matchPatterns("alwaysVisible", alwaysVisible, surface.tools, issues);
+  const pinned = [...matchPatterns("alwaysVisible", alwaysVisible, surface.tools, issues)];
   // With search there must be room for the search tool, and for one that it finds.
-  throwIfAny([...issues, ...tooMany(search ? pinned.size + 2 : surface.tools.length, maxTools, search)]);
-  return [plainViews(surface, search ? pinned : undefined, publish), search ? load : undefined];
+  throwIfAny([...issues, ...tooMany(search ? pinned.length + 2 : surface.tools.length, maxTools, search)]);
+  const session = plainSession(surface, search ? pinned : undefined);
+  const registered = [...new Set([...session.offered, ...surface.tools.filter(returnsDirectly)])];
+  return { open: async () => session, isToolbox: false, registered, load: search ? load : undefined };
 }
 
 /**
@@ -103,11 +122,16 @@ export function packMiddleware(
   source: ToolSource | Toolbox,
   options: PackMiddlewareOptions = {},
 ): AgentMiddleware<undefined, undefined, unknown> {
-  const [views, load] = setUp(source, options);
+  const { load, ...setting } = setUp(source, options);
+  const views = toolViews({
+    ...setting,
+    publish: schemaPublisher(options),
+    humanMessages: options.humanMessages,
+  });
   return createMiddleware({
     name: "PackMiddleware",
     tools: [...views.registered],
-    wrapModelCall: callModel(views, load, options.maxTools ?? DEFAULT_MAX_TOOLS),
-    wrapToolCall: routeCall(views, options.toolErrors),
+    wrapModelCall: modelStep(views, callModel(views, load, options.maxTools ?? DEFAULT_MAX_TOOLS)),
+    wrapToolCall: routeCall(views, setting.isToolbox, options.toolErrors),
   });
 }

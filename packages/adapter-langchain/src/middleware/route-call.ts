@@ -1,44 +1,68 @@
+import { ToolMessage } from "@langchain/core/messages";
 import { splitName } from "@namepack/core";
 import { unknownTool } from "@namepack/core/internal";
 import type { WrapToolCallHook } from "langchain";
+import { nodeOf } from "../langgraph/graph-node.js";
+import { passThrough } from "../langgraph/runtime.js";
+import { UnexpectedError } from "../publish/answer.js";
 import { errorMessage } from "../publish/messages.js";
-import { nodeOf } from "../run/graph-node.js";
 import { isUnreadable, unreadableAnswer } from "../wire/unreadable-calls.js";
 import { exceptionMessage, mustPassThrough, toolsListedForUnknownName } from "./answer-errors.js";
-import type { Runtime, ToolView, ToolViews } from "./tool-views.js";
+import { hookConfig } from "./hook-config.js";
+import type { ToolView, ToolViews } from "./tool-views.js";
+
+type Request = Parameters<WrapToolCallHook>[0];
+type Handler = Parameters<WrapToolCallHook>[1];
 
 /** The middleware's `wrapToolCall`: gives each call the tool of its own user. */
-export function routeCall(views: ToolViews, toolErrors: "message" | "throw" | undefined): WrapToolCallHook {
-  const opened = new WeakMap<object, ToolView | Promise<ToolView>>();
+export function routeCall(
+  views: ToolViews,
+  isToolbox: boolean,
+  toolErrors: "message" | "throw" | undefined,
+): WrapToolCallHook {
+  const opened = new WeakMap<object, Promise<ToolView>>();
 
   /** Calls that share a node share one view, so that they go on in the order in which they came. */
-  const viewFor = (runtime: Runtime): ToolView | Promise<ToolView> => {
-    const node = nodeOf(runtime);
-    if (node && !opened.has(node)) opened.set(node, views.viewFor(runtime));
-    return (node && opened.get(node)) ?? views.viewFor(runtime);
-  };
+  function viewFor({ runtime, state }: Request): Promise<ToolView> {
+    const config = hookConfig(runtime);
+    const node = nodeOf(config);
+    if (node && !opened.has(node)) opened.set(node, views.viewFor(config, state));
+    return (node && opened.get(node)) ?? views.viewFor(config, state);
+  }
 
-  return async (request, handler) => {
+  async function route(view: ToolView, request: Request, handler: Handler) {
     const { toolCall, runtime } = request;
     const { name } = toolCall;
-    if (isUnreadable(toolCall)) return unreadableAnswer(toolCall);
     const isForeign = request.tool !== undefined && !views.registered.some((tool) => tool === request.tool);
-    const view = isForeign ? undefined : await viewFor(runtime);
-    const tool = view?.has(name) ? view.toolToCall(name) : request.tool;
+    const tool = !isForeign && view.has(name) ? view.toolToCall(name) : request.tool;
     try {
       // An unknown name goes on as it is, since a later middleware may own that tool.
       const result = await handler({ ...request, tool });
       const listed = tool ? undefined : toolsListedForUnknownName(result, name);
-      if (!listed || !view) return result;
-      // It may be another user's paused call, which this run must not use up.
-      if (view.absent && splitName(name))
-        return await view
-          .absent(name)
-          .invoke({ ...toolCall, type: "tool_call" }, { ...runtime, state: request.state } as object);
-      return errorMessage(unknownTool(name, new Set([...view.names(), ...listed])), toolCall);
+      if (!listed) return result;
+      // A toolbox hears of the call all the same: its tool may be hidden, or gone since the call was cut off.
+      if (isToolbox && splitName(name))
+        return await view.toolToCall(name).invoke({ ...toolCall, type: "tool_call" }, {
+          ...hookConfig(runtime),
+          state: request.state,
+        } as object);
+      return errorMessage(unknownTool(name, new Set([...view.session.names(), ...listed])), toolCall);
     } catch (error) {
-      if (toolErrors === "throw" || mustPassThrough(error, runtime.signal)) throw error;
+      if (mustPassThrough(error, runtime.signal)) throw error;
+      if (toolErrors === "throw") throw error instanceof UnexpectedError ? error.cause : error;
       return exceptionMessage(error, toolCall);
     }
+  }
+
+  return async (request, handler) => {
+    if (isUnreadable(request.toolCall)) return unreadableAnswer(request.toolCall);
+    const view = await viewFor(request).catch(passThrough);
+    const work = () => route(view, request, handler);
+    const endsRun = () => (request.tool as { returnDirect?: boolean } | undefined)?.returnDirect === true;
+    return (
+      view.session.thread?.hold(work, (answer) =>
+        ToolMessage.isInstance(answer) && !endsRun() ? "step" : "unknown",
+      ) ?? work()
+    );
   };
 }

@@ -1,118 +1,81 @@
 import type { StructuredTool } from "@langchain/core/tools";
-import type { BaseStore } from "@langchain/langgraph";
-import type { JsonSchema, OpenToolbox, QualifiedTool, Surface, Toolbox } from "@namepack/core";
-import { SEARCH_NAME, isToolbox, searchTool } from "@namepack/core/internal";
-import { settingsOf } from "../adopt/open-run.js";
-import { PackTool } from "../publish/pack-tool.js";
-import { claimBareAnswer } from "../run/checkpoint.js";
-import { byteStoreOf } from "../run/graph-store.js";
+import type { JsonSchema, QualifiedTool, Surface } from "@namepack/core";
+import type { Runtime, Session } from "@namepack/core/adapter";
+import type { HumanMessages } from "../conversation/conversation-of.js";
+import { type GraphNode, nodeOf } from "../langgraph/graph-node.js";
+import { type RunConfig, messagesFor, optionsOf, toolboxRuntime } from "../langgraph/runtime.js";
+import { PackTool, type Route } from "../publish/pack-tool.js";
 
 /** The tools of one step, or of one call: a plain source's, or one user's of a toolbox. */
 export interface ToolView {
+  readonly session: Session;
+  readonly node: GraphNode | undefined;
   /** With a toolbox, this is the open one. */
   readonly surface: Surface;
   /** The names that a model is shown at the start. */
   readonly offered: ReadonlySet<string>;
   has(this: void, name: string): boolean;
-  names(): Iterable<string>;
   /** For a request to the model. A registered tool may not be replaced there, so this gives that very one. */
   toolNamed(this: void, name: string): StructuredTool;
-  /** For a call. */
+  /** For a call. One that this user lacks runs nothing, but may be another user's paused call. */
   toolToCall(this: void, name: string): StructuredTool;
-  /** With a toolbox, what answers a call of a tool that this user lacks. */
-  absent?(name: string): StructuredTool;
-}
-
-export interface Runtime {
-  readonly context?: unknown;
-  readonly signal?: AbortSignal;
-  readonly store?: BaseStore;
-  readonly configurable?: Record<string, unknown>;
 }
 
 export interface ToolViews {
   /** The tools that the agent must know from its start. It honours `returnDirect` on no others. */
   readonly registered: readonly StructuredTool[];
-  viewFor(runtime: Runtime): ToolView | Promise<ToolView>;
+  viewFor(config: RunConfig, state: unknown): Promise<ToolView>;
 }
 
-type Publish = (schema: JsonSchema) => JsonSchema;
-
-const returnsDirectly = (tool: QualifiedTool): boolean => settingsOf(tool)?.returnDirect === true;
-const nameOf = (tool: QualifiedTool): string => tool.qualifiedName;
-
-function publisher(resolve: (name: string) => QualifiedTool, publish: Publish): ToolView["toolNamed"] {
-  const made = new Map<string, StructuredTool>();
-  return (name) => {
-    if (!made.has(name)) {
-      const tool = resolve(name);
-      made.set(name, new PackTool(tool, publish(tool.inputSchema)));
-    }
-    return made.get(name) as StructuredTool;
-  };
+export interface ViewSource extends Route {
+  readonly registered: readonly QualifiedTool[];
+  readonly humanMessages: HumanMessages | undefined;
+  publish(schema: JsonSchema): JsonSchema;
 }
 
-/** `pinned` are offered beside the search tool. Without them there is no search, and all tools are offered. */
-export function plainViews(
-  surface: Surface,
-  pinned: Iterable<QualifiedTool> | undefined,
-  publish: Publish,
-): ToolViews {
-  const searcher = pinned ? [searchTool(surface)] : [];
-  const names = new Set([...searcher, ...surface.tools].map(nameOf));
-  const toolNamed = publisher(
-    (name) => (name === SEARCH_NAME && searcher[0]) || surface.resolve(name),
-    publish,
-  );
-  const view: ToolView = {
-    surface,
-    offered: new Set([...searcher, ...(pinned ?? surface.tools)].map(nameOf)),
-    has: (name) => names.has(name),
-    names: () => names,
-    toolNamed,
-    toolToCall: toolNamed,
-  };
-  const registered = new Set([...view.offered, ...surface.tools.filter(returnsDirectly).map(nameOf)]);
-  return { registered: [...registered].map(view.toolNamed), viewFor: () => view };
-}
-
-/** Only tells the agent that the tool ends a run. Each call goes to the tool of the user's own view. */
-function placeholder(tool: QualifiedTool, publish: Publish): StructuredTool {
-  const call = () =>
-    Promise.reject(new Error(`${tool.qualifiedName} can be called only through packMiddleware.`));
-  return new PackTool({ ...tool, call }, publish(tool.inputSchema));
-}
-
-export function toolboxViews(toolbox: Toolbox | OpenToolbox, publish: Publish): ToolViews {
+export function toolViews(source: ViewSource): ToolViews {
   const published = new WeakMap<JsonSchema, JsonSchema>();
-  const publishOnce: Publish = (schema) => {
-    if (!published.has(schema)) published.set(schema, publish(schema));
-    return published.get(schema) as JsonSchema;
+  const packTool = (tool: Pick<QualifiedTool, "qualifiedName" | "inputSchema">, route: Route) => {
+    const { inputSchema } = tool;
+    if (!published.has(inputSchema)) published.set(inputSchema, source.publish(inputSchema));
+    return new PackTool(tool, published.get(inputSchema) as JsonSchema, route);
   };
-  const registered = (isToolbox(toolbox) ? toolbox.forAdapters.adopted() : toolbox.offered)
-    .filter(returnsDirectly)
-    .map((tool) => placeholder(tool, publish));
+  const registered = new Map(source.registered.map((tool) => [tool.qualifiedName, packTool(tool, source)]));
+  /** Plain packs have one session, and so one set of tools, for all runs. */
+  const made = new WeakMap<
+    Session,
+    { tools: Map<string, StructuredTool>; offered: Set<string> | undefined }
+  >();
+
   return {
-    registered,
-    async viewFor(runtime) {
-      const { context, signal, store } = runtime;
-      await claimBareAnswer(runtime);
-      const open = isToolbox(toolbox)
-        ? await toolbox.forAdapters.openToLoad({ context, signal, host: { store: byteStoreOf(store) } })
-        : toolbox;
-      const { has, names, absent } = open.forAdapters;
-      const toolToCall = publisher((name) => open.resolve(name), publishOnce);
-      let offered: Set<string> | undefined;
+    registered: [...registered.values()],
+    async viewFor(config, state) {
+      const node = nodeOf(config);
+      const step = { node, messages: messagesFor(node, state), humanMessages: source.humanMessages };
+      const runtime: Runtime = source.isToolbox ? { ...(await toolboxRuntime(step)), loadsTools: true } : {};
+      const session = await source.open(optionsOf(config, node), runtime);
+      const own = made.get(session) ?? { tools: new Map<string, StructuredTool>(), offered: undefined };
+      made.set(session, own);
+
+      const route = { ...source, open: async () => session };
+      const toolToCall = (name: string): StructuredTool => {
+        const tool = session.tool(name);
+        if (!tool) return packTool({ qualifiedName: name, inputSchema: { type: "object" } }, route);
+        if (!own.tools.has(name)) own.tools.set(name, packTool(tool, route));
+        return own.tools.get(name) as StructuredTool;
+      };
       return {
-        surface: open,
-        get offered() {
-          return (offered ??= new Set(open.offered.map(nameOf)));
+        session,
+        node,
+        get surface() {
+          return session.surface;
         },
-        has,
-        names,
-        toolNamed: (name) => registered.find((tool) => tool.name === name) ?? toolToCall(name),
+        get offered() {
+          return (own.offered ??= new Set(session.offered.map(({ qualifiedName }) => qualifiedName)));
+        },
+        has: (name) => session.tool(name) !== undefined,
+        toolNamed: (name) => registered.get(name) ?? toolToCall(name),
         toolToCall,
-        absent: (name) => new PackTool(absent(name), { type: "object" }),
       };
     },
   };

@@ -1,12 +1,14 @@
 import { type ContentBlock, type MessageContent, ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
 import { type ContentPart, ToolError, type ToolResult, isToolResult } from "@namepack/core";
-import { dataText, failureText, isFileLink, partText, shownParts } from "@namepack/core/internal";
+import { dataText, failureText, partText, shownParts } from "@namepack/core/adapter";
+import { isFileLink, isRecord, wellFormed } from "@namepack/core/internal";
 import { binaryOf, isTakenSomewhere } from "./media.js";
 
 function blocksOf(part: ContentPart): ContentBlock[] {
   const binary = binaryOf(part);
-  if (!binary || !isTakenSomewhere(binary.mimeType)) return [{ type: "text", text: partText(part) }];
+  if (!binary || !isTakenSomewhere(binary.mimeType))
+    return [{ type: "text", text: wellFormed(partText(part)) }];
   const block = { type: /^(image|audio)\//.exec(binary.mimeType)?.[1] ?? "file", ...binary };
   return part.type === "resource"
     ? [{ type: "text", text: `[resource ${part.resource.uri}]` }, block]
@@ -35,7 +37,7 @@ export function resultMessage(
   const files = links.map(({ uri, name, mimeType, size }) => ({ uri, name, mimeType, size }));
   return new ToolMessage({
     status: "success",
-    content: rich ? contentOf(output) : dataText(output),
+    content: rich ? contentOf(output) : wellFormed(dataText(output)),
     artifact: rich ? output.structured : undefined,
     tool_call_id: call.id ?? "",
     name: call.name,
@@ -48,8 +50,8 @@ export function errorMessage(
   error: Error,
   call: Pick<ToolCall, "id" | "name">,
   metadata?: Metadata,
+  content = failureText(call.name, error),
 ): ToolMessage {
-  const content = failureText(call.name, error);
   const facts = ToolError.isInstance(error) && {
     code: error.code,
     ...(error.status && { status: error.status }),
@@ -61,6 +63,39 @@ export function errorMessage(
     name: call.name,
     metadata: facts ? { ...metadata, ...facts } : metadata,
   });
+}
+
+/** A `Command`'s own messages, or nothing for any other answer. */
+export function messagesIn(answer: unknown): unknown[] {
+  const update: unknown = isRecord(answer) && answer.update;
+  return isRecord(update) && Array.isArray(update.messages) ? update.messages : [];
+}
+
+/** A copy of a `Command` with the message that answers `call` changed. */
+export function withOwnMessage(
+  command: object,
+  call: ToolCall,
+  change: (message: ToolMessage) => ToolMessage,
+): object {
+  const messages = messagesIn(command).map((message) =>
+    ToolMessage.isInstance(message) && message.tool_call_id === call.id ? change(message) : message,
+  );
+  return messages.length > 0
+    ? cloneWith(command, { update: { ...Reflect.get(command, "update"), messages } })
+    : command;
+}
+
+/** An answer with a line for the model after its content. Its artifact stays as it is. */
+export function withNote(answer: unknown, note: string | undefined, call: ToolCall | undefined): unknown {
+  if (!note || !call || !isRecord(answer)) return answer;
+  const noted = (message: ToolMessage) => {
+    const { content } = message;
+    return cloneWith(message, {
+      content:
+        typeof content === "string" ? `${content}\n${note}` : [...content, { type: "text", text: note }],
+    });
+  };
+  return ToolMessage.isInstance(answer) ? noted(answer) : withOwnMessage(answer, call, noted);
 }
 
 /** A copy of a message or a `Command` with some fields changed, of the same class and with all else kept. */

@@ -6,23 +6,79 @@ import {
 import type { ToolCall } from "@langchain/core/messages/tool";
 import { ensureConfig, mergeConfigs } from "@langchain/core/runnables";
 import { StructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
-import { type JsonSchema, type QualifiedTool, ToolError, isToolResult } from "@namepack/core";
-import { answerCall, argumentExcess, describeTool, isDirectOutput, isRecord } from "@namepack/core/internal";
-import { openRun, settingsOf } from "../adopt/open-run.js";
-import { originalAnswer } from "../adopt/outcomes.js";
-import { type Placement, callOptions } from "../run/call-options.js";
-import { checkpointerOf } from "../run/checkpoint.js";
-import { callAnchor, callKey, nodeOf } from "../run/graph-node.js";
-import { inNode } from "../run/in-node.js";
-import { replayHost } from "../run/replay.js";
-import { insideRun, metadataOf, tracedInput } from "../run/tool-run.js";
-import { contentOf, errorMessage, resultMessage } from "./messages.js";
+import {
+  type CallOptions,
+  type JsonSchema,
+  type QualifiedTool,
+  ToolError,
+  type ToolSource,
+  type Toolbox,
+} from "@namepack/core";
+import {
+  type Runtime,
+  type Session,
+  type ToolCall as Request,
+  describeTool,
+  isToolbox,
+  openSession,
+} from "@namepack/core/adapter";
+import { argumentExcess, isRecord } from "@namepack/core/internal";
+import { openRun, settingsOf, shareRun } from "../adopt/open-run.js";
+import type { HumanMessagesOption } from "../conversation/option.js";
+import { callId, callKey, nodeOf } from "../langgraph/graph-node.js";
+import { inNode } from "../langgraph/in-node.js";
+import { checkpointerOf, unexpectedKey } from "../langgraph/private-keys.js";
+import {
+  type Step,
+  messagesFor,
+  optionsOf,
+  passThrough,
+  plainRuntime,
+  toolboxRuntime,
+} from "../langgraph/runtime.js";
+import { UnexpectedError, answerOf } from "./answer.js";
+import { errorMessage } from "./messages.js";
+import { insideRun, metadataOf, tracedInput, tracer } from "./tool-run.js";
+
+/** Where a published tool's calls go. */
+export interface Route extends HumanMessagesOption {
+  readonly isToolbox: boolean;
+  open(this: void, call: CallOptions, runtime: Runtime): Promise<Session>;
+}
+
+export function routeOf(
+  source: ToolSource | Toolbox,
+  tool: QualifiedTool,
+  { humanMessages }: HumanMessagesOption = {},
+): Route {
+  return {
+    humanMessages,
+    isToolbox: isToolbox(source) || tool.origin?.toolbox === true,
+    open: (call, runtime) => openSession(source, call, runtime),
+  };
+}
+
+/** What is published of a tool. One that the user lacks has only a name. */
+type Published = Pick<QualifiedTool, "qualifiedName"> & Partial<QualifiedTool>;
+
+/** Where in a graph a call is made, and what it is known by there. */
+interface Placement extends Step, Pick<Request, "id" | "reply"> {
+  readonly key?: string;
+}
 
 /** LangChain goes by `type` alone, and so mistakes arguments that happen to hold `type: "tool_call"`. */
 function isToolCall(input: unknown): input is ToolCall {
   return (
     isRecord(input) && input.type === "tool_call" && "args" in input && ("name" in input || "id" in input)
   );
+}
+
+/** The tools that a reply calls, those inside `tools__call` too. */
+function replyOf({ id, tool_calls = [] }: { id?: string; tool_calls?: ToolCall[] }): Request["reply"] {
+  return {
+    id,
+    names: tool_calls.map(({ name, args }) => (name === "tools__call" ? String(args.name) : name)),
+  };
 }
 
 /** A qualified tool as LangChain knows tools. It opens one run, and the pack does the validating. */
@@ -35,16 +91,16 @@ export class PackTool extends StructuredTool {
   override description: string;
   override schema: StructuredTool["schema"];
   /** Behind a function, so that logging or serialising this shows nothing of the pack. */
-  private readonly source: () => QualifiedTool;
+  private readonly source: () => { tool: Published; route: Route };
 
-  constructor(tool: QualifiedTool, schema: JsonSchema) {
+  constructor(tool: Published, schema: JsonSchema, route: Route) {
     const settings = settingsOf(tool);
     super({ ...settings, metadata: { ...settings?.metadata, ...metadataOf(tool) } });
     this.name = tool.qualifiedName;
-    this.description = describeTool(tool);
+    this.description = tool.description ? describeTool(tool as QualifiedTool) : this.name;
     this.schema = schema;
     this.returnDirect = settings?.returnDirect ?? false;
-    this.source = () => tool;
+    this.source = () => ({ tool, route });
   }
 
   override async invoke(input: unknown, options?: ToolRunnableConfig): Promise<never> {
@@ -56,20 +112,35 @@ export class PackTool extends StructuredTool {
     const { toolCall, signal } = config;
     const args = isToolCall(input) ? input.args : input;
 
+    const { route } = this.source();
     const node = nodeOf(given);
-    if (!node) return this.runOnce(args, config, {}) as Promise<never>;
-    const inToolbox = Boolean(this.source().origin?.toolbox);
-    const key = callKey(node, this.name, argumentExcess(args, inToolbox) ?? args, toolCall);
-    if (!inToolbox || !checkpointerOf(node))
-      return this.runOnce(args, config, { node, key }) as Promise<never>;
+    const messages =
+      route.isToolbox || this.source().tool.connection ? messagesFor(node, given.state) : undefined;
+    const step = { node, messages, humanMessages: route.humanMessages };
+    if (!node) return this.runOnce(args, config, step) as Promise<never>;
 
-    const anchor = callAnchor(node, toolCall, given.state) ?? key;
-    return inNode(node, { key, toolCall, signal }, (graph, configurable, sharesNode) => {
-      const inTask = { ...config, configurable: { ...config.configurable, ...configurable } };
-      const replay = replayHost(graph, node, { key, anchor, sharesNode });
-      return this.runOnce(args, inTask, { node, key, replay });
+    const { key, place } = callKey(node, this.name, argumentExcess(args, route.isToolbox) ?? args, toolCall);
+    const reply = toolCall && messages?.findLast(({ type }) => type === "ai");
+    const twin = () => [
+      this.name,
+      args,
+      place,
+      (node.config.metadata?.langgraph_path as unknown[] | undefined)?.[1],
+    ];
+    const placement = {
+      ...step,
+      key,
+      id: reply && callId(node, reply, toolCall, twin),
+      reply: reply && replyOf(reply),
+    };
+    if (!route.isToolbox || !checkpointerOf(node.config) || unexpectedKey(node.config))
+      return this.runOnce(args, config, placement) as Promise<never>;
+
+    return inNode(node, { key, toolCall, signal }, (task) => {
+      const inTask = { ...config, configurable: { ...config.configurable, ...task.configurable } };
+      return this.runOnce(args, inTask, { ...placement, task });
     }).catch((error: unknown) => {
-      if (!toolCall || !ToolError.isInstance(error)) throw error;
+      if (!toolCall || !ToolError.isInstance(error) || error instanceof UnexpectedError) throw error;
       return errorMessage(error, toolCall, this.metadata);
     }) as Promise<never>;
   }
@@ -122,33 +193,30 @@ export class PackTool extends StructuredTool {
     args: unknown,
     manager: CallbackManagerForToolRun | undefined,
     config: ToolRunnableConfig = {},
-    placement: Placement = {},
+    placement: Placement = { node: undefined, messages: undefined },
   ): Promise<unknown> {
-    const tool = this.source();
+    const { tool, route } = this.source();
     const { name, metadata } = this;
+    const { node, key, id, reply } = placement;
     const call = config.toolCall && { ...config.toolCall, name };
     const open = openRun(tool, manager, config);
-    const options = callOptions(config, manager, placement, open);
-    return insideRun(manager, config, () =>
-      answerCall<unknown>({ resolve: () => tool }, { name, args: () => args }, options, {
-        result(output) {
-          const original = originalAnswer(open, output, call, metadata);
-          if (original) return original.answer;
-          if (isDirectOutput(output)) return output;
-          if (call) return resultMessage(output, call, metadata);
-          return isToolResult(output) ? contentOf(output) : output;
-        },
-        failure(_text, error) {
-          const original = originalAnswer(open, error, call, metadata);
-          if (original) return original.answer;
-          if (!call) throw error;
-          return errorMessage(error, call, metadata);
-        },
-        // LangChain's own handlers, and the application's retry middleware, deal with these.
-        unexpected(error) {
-          throw error;
-        },
-      }),
-    );
+    const progress: CallOptions["progress"] = (update) => void manager?.handleToolEvent(update);
+    shareRun(progress, open);
+    const options = Object.assign(optionsOf(config, node), {
+      callId: call?.id,
+      idempotencyKey: key,
+      progress,
+    });
+
+    return insideRun(manager, config, async () => {
+      const runtime: Runtime = {
+        ...(route.isToolbox ? await toolboxRuntime(placement) : plainRuntime(node)),
+        trace: manager && tracer(manager),
+        // The caller gets these exceptions themselves: an adopted tool's, and any where there is no model.
+        ...((open || !call) && { onError: () => {} }),
+      };
+      const session = await route.open(options, runtime);
+      return answerOf(await session.call({ name, args, options, id, reply }, runtime), call, open, metadata);
+    }).catch(passThrough);
   }
 }

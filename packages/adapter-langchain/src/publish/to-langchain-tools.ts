@@ -1,13 +1,11 @@
 import type { StructuredTool } from "@langchain/core/tools";
-import { type QualifiedName, type ToolSource, createSurface } from "@namepack/core";
-import {
-  type SchemaOptions,
-  offeredTools,
-  schemaPublisher,
-  throwIfAny,
-  unknownOptions,
-} from "@namepack/core/internal";
-import { PackTool } from "./pack-tool.js";
+import { type QualifiedName, type ToolSource, type Toolbox, createSurface } from "@namepack/core";
+import { type SchemaOptions, isToolbox, offeredTools, schemaPublisher } from "@namepack/core/adapter";
+import { throwIfAny, unknownOptions } from "@namepack/core/internal";
+import { type HumanMessagesOption, humanMessagesIssues } from "../conversation/option.js";
+import { PackTool, routeOf } from "./pack-tool.js";
+
+export interface ToLangChainOptions extends SchemaOptions, HumanMessagesOption {}
 
 /**
  * One `StructuredTool` for each tool of `source`, named `<pack>__<tool>`, for `createAgent`,
@@ -16,12 +14,18 @@ import { PackTool } from "./pack-tool.js";
  */
 export function toLangChainTools<const Source extends ToolSource>(
   source: Source,
-  options: SchemaOptions = {},
-): (StructuredTool & { name: QualifiedName<Source> })[] {
-  throwIfAny(unknownOptions(options, ["schema"]));
+  options?: ToLangChainOptions,
+): (StructuredTool & { name: QualifiedName<Source> })[];
+/** A toolbox is opened at each call, for that run's user. Its sources must all be static. */
+export function toLangChainTools(toolbox: Toolbox, options?: ToLangChainOptions): StructuredTool[];
+export function toLangChainTools(
+  given: ToolSource | Toolbox,
+  options: ToLangChainOptions = {},
+): StructuredTool[] {
+  throwIfAny([...unknownOptions(options, ["schema", "humanMessages"]), ...humanMessagesIssues(options)]);
   const publish = schemaPublisher(options);
-  const tools: StructuredTool[] = offeredTools(createSurface<ToolSource>(source)).map(
-    (tool) => new PackTool(tool, publish(tool.inputSchema)),
+  const source = isToolbox(given) ? given : createSurface(given);
+  return offeredTools(source).map(
+    (tool) => new PackTool(tool, publish(tool.inputSchema), routeOf(source, tool, options)),
   );
-  return tools as (StructuredTool & { name: QualifiedName<Source> })[];
 }

@@ -1,5 +1,6 @@
 import type { JsonSchema } from "@namepack/core";
-import { schemaPublisher, wellFormed } from "@namepack/core/internal";
+import { schemaPublisher } from "@namepack/core/adapter";
+import { wellFormed } from "@namepack/core/internal";
 import type { ModelFacts } from "./identify-model.js";
 
 const inline = schemaPublisher({ schema: "inline" });

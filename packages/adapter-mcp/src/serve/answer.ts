@@ -4,8 +4,9 @@ import {
   ProtocolErrorCode,
   type Server,
 } from "@modelcontextprotocol/server";
-import { type QualifiedTool, type Surface, type ToolError, isToolResult } from "@namepack/core";
-import { type Renderer, dataText, isFileLink, shownParts, withFileContents } from "@namepack/core/internal";
+import { type ToolError, isToolResult } from "@namepack/core";
+import { type Outcome, type Session, dataText, shownParts } from "@namepack/core/adapter";
+import { isFileLink, withFileContents } from "@namepack/core/internal";
 import { mcpOriginOf } from "../origin.js";
 import { hasBudget, listedOutputSchema } from "./describe.js";
 import { withReadableLink } from "./kept-files.js";
@@ -37,22 +38,21 @@ export function failure(text: string, error: ToolError, maxChars = Infinity): Ca
 /** Few hosts follow a link by themselves, so what a model can see or hear comes along with its link. */
 const isMedia = (type: string): boolean => /^(?:image|audio)\//.test(type);
 
-export function renderer(
-  server: Server,
-  surface: Surface,
-  unexpected: (error: unknown) => ToolError,
-): Renderer<CallToolResult> {
-  const project = (result: CallToolResult, tool: QualifiedTool) =>
-    server.projectCallToolResult(result, listedOutputSchema(surface, tool));
-  return {
-    result(output, tool) {
-      if (!isToolResult(output) || !output.content.some(isFileLink)) return project(success(output), tool);
-      return withFileContents(surface, output, isMedia).then((shown) => project(success(shown), tool));
-    },
-    failure(text, error, tool) {
-      if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, error.message);
-      return project(failure(text, error, hasBudget(surface) ? MAX_ERROR_CHARS : Infinity), tool);
-    },
-    unexpected,
-  };
+/** A call's outcome as a client gets it. An unknown name is an error of the protocol. */
+export async function resultOf(server: Server, session: Session, outcome: Outcome): Promise<CallToolResult> {
+  const { tool } = outcome;
+  const project = (result: CallToolResult) =>
+    server.projectCallToolResult(result, tool && listedOutputSchema(session, tool));
+  if ("error" in outcome) {
+    if (!tool && outcome.error.code === "unknown_tool")
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, outcome.error.message);
+    return project(failure(outcome.text, outcome.error, hasBudget(session) ? MAX_ERROR_CHARS : Infinity));
+  }
+  const hasFiles = isToolResult(outcome.result) && outcome.result.content.some(isFileLink);
+  const result = success(
+    hasFiles ? await withFileContents(session.surface, outcome.result, isMedia) : outcome.result,
+  );
+  return project(
+    outcome.note ? { ...result, content: [...result.content, { type: "text", text: outcome.note }] } : result,
+  );
 }

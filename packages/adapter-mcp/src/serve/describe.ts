@@ -1,18 +1,18 @@
 import type { Tool as McpTool } from "@modelcontextprotocol/server";
-import type { JsonSchema, QualifiedTool, Surface } from "@namepack/core";
-import { describeTool, isOpenToolbox } from "@namepack/core/internal";
+import type { JsonSchema, QualifiedTool } from "@namepack/core";
+import { type Session, describeTool } from "@namepack/core/adapter";
 import { mcpOriginOf } from "../origin.js";
 
-export function hasBudget(surface: Surface): boolean {
-  return isOpenToolbox(surface) && surface.forAdapters.has("tools__read");
+export function hasBudget(session: Session): boolean {
+  return session.tool("tools__read") !== undefined;
 }
 
 /** A budget may put a reference in place of the data, and a client fails a result that does not fit its schema. */
 export function listedOutputSchema(
-  surface: Surface,
+  session: Session,
   tool: QualifiedTool,
 ): Record<string, unknown> | undefined {
-  return hasBudget(surface) ? undefined : mcpOriginOf(tool).outputSchema;
+  return hasBudget(session) ? undefined : mcpOriginOf(tool).outputSchema;
 }
 
 /** A host asks less often on the word of these, so those of a server that is not trusted stay behind. */
@@ -22,11 +22,11 @@ function trustedHints(tool: QualifiedTool): McpTool["annotations"] {
 }
 
 export function describe(
-  surface: Surface,
+  session: Session,
   tool: QualifiedTool,
   publish: (schema: JsonSchema) => JsonSchema,
 ): McpTool {
-  const outputSchema = listedOutputSchema(surface, tool);
+  const outputSchema = listedOutputSchema(session, tool);
   const { icons } = mcpOriginOf(tool);
   return {
     name: tool.qualifiedName,

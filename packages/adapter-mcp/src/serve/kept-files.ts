@@ -1,6 +1,7 @@
 import { type ReadResourceResult, ResourceNotFoundError } from "@modelcontextprotocol/server";
 import { type ContentPart, type Surface, ToolError } from "@namepack/core";
-import { isFileLink, isOpenToolbox, toBase64 } from "@namepack/core/internal";
+import { isOpenToolbox } from "@namepack/core/adapter";
+import { isFileLink, toBase64 } from "@namepack/core/internal";
 
 /** What makes a reference a URI, which a resource link must have. */
 export const KEPT_SCHEME = "namepack:";

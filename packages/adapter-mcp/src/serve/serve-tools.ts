@@ -6,9 +6,10 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { type CallOptions, type JsonSchema, type Surface, ToolError } from "@namepack/core";
-import { answerCall, digest, failureText, isOpenToolbox, offeredTools } from "@namepack/core/internal";
-import { failure, renderer } from "./answer.js";
+import { type CallOptions, type JsonSchema, ToolError } from "@namepack/core";
+import { type Runtime, type Session, failureText } from "@namepack/core/adapter";
+import { digest } from "@namepack/core/internal";
+import { failure, resultOf } from "./answer.js";
 import { describe } from "./describe.js";
 import { elicitingHost } from "./elicitation.js";
 import { type Peer, asksByRetry, capabilitiesOf, directPeer, progressSender } from "./peer.js";
@@ -23,41 +24,42 @@ export interface Hooks {
 
 export interface Serving extends Hooks {
   readonly contextOf: (request: ServerContext) => unknown;
-  readonly open: (call: CallOptions) => Surface | Promise<Surface>;
+  readonly open: (call: CallOptions) => Promise<Session>;
   readonly publish: (schema: JsonSchema) => JsonSchema;
-  /** Gives what a client may read of an exception. */
-  readonly shown: (error: unknown, name: string, request: ServerContext) => ToolError;
+  readonly onError: Runtime["onError"];
 }
 
 /** The signal is left out, since a call may outlive the request that opened it. */
-async function openFor({ contextOf, open }: Serving, request: ServerContext) {
+async function sessionFor({ contextOf, open }: Serving, request: ServerContext) {
   const context = await contextOf(request);
-  return { context, surface: await open({ context }) };
+  return { context, session: await open({ context }) };
+}
+
+/** What a client may read of an exception that was thrown outside any tool. */
+function shown({ onError }: Serving, error: unknown, name: string, { mcpReq }: ServerContext): ToolError {
+  if (ToolError.isInstance(error)) return error;
+  if (onError) onError(error, { name, callId: String(mcpReq.id) });
+  else console.error(`namepack: ${name} threw:`, error);
+  return new ToolError("an unexpected error occurred.");
 }
 
 /** For a request that has no error result. The SDK would send any exception's message to the client. */
-export async function surfaceFor(serving: Serving, request: ServerContext): Promise<Surface> {
+export async function sessionOrError(serving: Serving, request: ServerContext): Promise<Session> {
   try {
-    return (await openFor(serving, request)).surface;
+    return (await sessionFor(serving, request)).session;
   } catch (error) {
-    const shown = serving.shown(error, request.mcpReq.method, request);
-    const message = shown === error ? shown.message : "An unexpected error occurred.";
-    throw new ProtocolError(ProtocolErrorCode.InternalError, message);
+    const { message } = shown(serving, error, request.mcpReq.method, request);
+    throw new ProtocolError(
+      ProtocolErrorCode.InternalError,
+      ToolError.isInstance(error) ? message : "An unexpected error occurred.",
+    );
   }
 }
 
-function packIdOf(surface: Surface, name: string): { id: string | undefined } | undefined {
-  try {
-    return { id: surface.resolve(name).packId };
-  } catch (error) {
-    if (ToolError.isInstance(error)) return undefined;
-    throw error;
-  }
-}
-
-/** Where no toolbox says who the user is, the caller's token stands in. */
-function ownerOf(surface: Surface, request: ServerContext): string | undefined {
-  return (isOpenToolbox(surface) ? surface.user : undefined) ?? request.http?.authInfo?.token;
+/** Stands for a tool as a person was asked about it. */
+function fingerprintOf(session: Session, name: string): string | undefined {
+  const tool = session.tool(name);
+  return tool && digest(tool.packId, tool.description, tool.inputSchema, tool.baseUrl);
 }
 
 async function callTool(
@@ -67,37 +69,48 @@ async function callTool(
   request: ServerContext,
 ) {
   const { name, arguments: args } = params;
-  const unexpected = (error: unknown) => serving.shown(error, name, request);
-  function refusal(error: unknown): CallToolResult {
-    const shown = unexpected(error);
-    return failure(failureText(name, shown), shown);
+  function refusal(thrown: unknown): CallToolResult {
+    const error = shown(serving, thrown, name, request);
+    return failure(failureText(name, error), error);
   }
-  let surface: Surface, context: unknown;
+  let session: Session, context: unknown;
   try {
-    ({ surface, context } = await openFor(serving, request));
+    ({ session, context } = await sessionFor(serving, request));
   } catch (error) {
     return refusal(error);
   }
 
   async function work(peer: Peer): Promise<CallToolResult> {
     const { signal } = peer;
+    const host = elicitingHost(peer, async (asked) => {
+      const now = fingerprintOf((await sessionFor(serving, peer.request())).session, asked);
+      return now !== undefined && now === fingerprintOf(session, asked);
+    });
+    const options = {
+      signal,
+      callId: String(request.mcpReq.id),
+      context,
+      progress: progressSender(peer),
+      host,
+    };
     try {
       if (serving.beforeCall) await serving.beforeCall(peer);
+      return await resultOf(
+        server,
+        session,
+        await session.call({ name, args, options }, { onError: serving.onError }),
+      );
     } catch (error) {
       signal.throwIfAborted();
+      if (error instanceof ProtocolError) throw error;
       return refusal(error);
     }
-    const host = elicitingHost(peer, async (asked) => {
-      const now = packIdOf((await openFor(serving, peer.request())).surface, asked);
-      return now !== undefined && now.id === packIdOf(surface, asked)?.id;
-    });
-    const call = { signal, callId: String(request.mcpReq.id), context, progress: progressSender(peer), host };
-    return answerCall(surface, { name, args: () => args }, call, renderer(server, surface, unexpected));
   }
 
   const capabilities = capabilitiesOf(server, request);
   if (!asksByRetry(server)) return work(directPeer(request, capabilities));
-  const claim = { owner: ownerOf(surface, request), call: () => digest(name, args) };
+  // Where no toolbox says who the user is, the caller's token stands in.
+  const claim = { owner: session.user ?? request.http?.authInfo?.token, call: () => digest(name, args) };
   const state = request.mcpReq.requestState<string>();
   return state === undefined
     ? startCall(request, capabilities, claim, work)
@@ -105,12 +118,12 @@ async function callTool(
 }
 
 /** The SDK's own registry would cost a step for each tool, and validate each call a second time. */
-export function serveTools(server: Server, serving: Serving, fixed: Surface | undefined): void {
-  server.registerCapabilities({ tools: fixed ? {} : { listChanged: true } });
+export function serveTools(server: Server, serving: Serving, isFixed: boolean): void {
+  server.registerCapabilities({ tools: isFixed ? {} : { listChanged: true } });
   server.setRequestHandler("tools/list", async (_, request) => {
     await serving.beforeList?.();
-    const surface = fixed ?? (await surfaceFor(serving, request));
-    return { tools: offeredTools(surface).map((tool) => describe(surface, tool, serving.publish)) };
+    const session = await (isFixed ? serving.open({}) : sessionOrError(serving, request));
+    return { tools: session.offered.map((tool) => describe(session, tool, serving.publish)) };
   });
   server.setRequestHandler("tools/call", ({ params }, request) => callTool(server, serving, params, request));
 }

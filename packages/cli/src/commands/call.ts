@@ -1,7 +1,8 @@
 import { createInterface } from "node:readline/promises";
 import { approvalLines } from "@namepack/adapter-mcp/internal";
 import { type Host, type Progress, isToolResult } from "@namepack/core";
-import { answerCall, dataText, isRecord, partText, shownError, shownParts } from "@namepack/core/internal";
+import { dataText, openSession, partText, shownParts } from "@namepack/core/adapter";
+import { isRecord } from "@namepack/core/internal";
 import { CommandError } from "../command-error.js";
 import type { ExitCode } from "../end.js";
 import { parseJson } from "../files/json-file.js";
@@ -50,17 +51,16 @@ async function tryCall(
     return ok ? 0 : 1;
   }
   const call = { progress: showProgress, host: process.stdin.isTTY ? terminal : undefined };
-  return answerCall(await tools.toolbox.open(), { name, args: () => args }, call, {
-    result: (output) =>
-      isToolResult(output)
-        ? show(true, shownParts(output).map(partText).join("\n"), output.structured)
-        : show(true, dataText(output)),
-    failure(text, error, tool) {
-      if (!tool) throw new CommandError(error.message);
-      return show(false, text);
-    },
-    unexpected: (error) => shownError(error, { name, callId: "" }, noteUnexpected),
-  });
+  const session = await openSession(tools.toolbox);
+  const outcome = await session.call({ name, args, options: call }, { onError: noteUnexpected });
+  if ("error" in outcome) {
+    if (!outcome.tool) throw new CommandError(outcome.error.message);
+    return show(false, outcome.text);
+  }
+  const { result } = outcome;
+  return isToolResult(result)
+    ? show(true, shownParts(result).map(partText).join("\n"), result.structured)
+    : show(true, dataText(result));
 }
 
 export function call(name: string, json: string | undefined, flags: CallFlags): Promise<ExitCode> {

@@ -69,7 +69,7 @@ async function toolboxFor(
     onIssue({ code: kind, name, message }) {
       if (kind === "unmatched_pattern") return;
       note(
-        message.includes("nobody to ask")
+        kind === "nobody_to_ask"
           ? `${name}: denied, since it needs approval and nobody can be asked`
           : message,
       );

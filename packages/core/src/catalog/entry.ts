@@ -38,7 +38,7 @@ export function entryOf(tool: QualifiedTool, found: ToolPresets | undefined): En
     },
   };
   return {
-    shown: changedTool(tool, tool.outline ? lazily : { ...lazily }),
+    shown: changedTool(tool, tool.rawSchema ? lazily : { ...lazily }),
     tool,
     get presets() {
       return found.presets;

@@ -1,5 +1,4 @@
 import { createPicker } from "../results/pick-fields.js";
-import { isDirectOutput } from "../tools/host.js";
 import { shownParts } from "../tools/result-text.js";
 import { type ContentPart, isToolResult, toolResult } from "../tools/tool-result.js";
 
@@ -9,8 +8,12 @@ export interface NarrowedOutput {
   readonly unfit: readonly string[];
 }
 
+/** An instance of a class, such as a file or an instruction to a framework, is not data. */
 const isData = (value: unknown): value is object =>
-  typeof value === "object" && value !== null && !(value instanceof Blob) && !isDirectOutput(value);
+  Array.isArray(value) ||
+  (value instanceof Object
+    ? Object.getPrototypeOf(value) === Object.prototype
+    : typeof value === "object" && value !== null);
 
 /** A result with only the fields at `paths`, in its data and in any JSON that it has as text. Prose and files stay. */
 export function narrowOutput(

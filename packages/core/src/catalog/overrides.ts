@@ -29,7 +29,7 @@ function withOutput(tool: QualifiedTool, { pattern, paths }: Paths, report: Repo
       const { result, unfit } = narrowOutput(
         await tool.call(input, call),
         paths,
-        origin?.langchain !== undefined,
+        origin?.settings !== undefined,
       );
       for (const path of unfit) {
         const message = `overrides[${quote(pattern)}].output: ${quote(path)} fits no field in a result of ${qualifiedName}.`;

@@ -63,7 +63,7 @@ function spelledOtherwise(
   const lookAlikeIn = lookAlikeFinder(argument);
   const found = tools.flatMap((tool) => {
     // An imported tool's schema is costly, so it is read only if its outline gives cause.
-    const inOutline = lookAlikeIn(tool.outline ?? tool.inputSchema);
+    const inOutline = lookAlikeIn(tool.rawSchema ?? tool.inputSchema);
     if (inOutline === undefined || inOutline === argument) return [];
     const { presets = [], schema = tool.inputSchema } = presetsOf(tool) ?? {};
     const isFilled = presets.some((each) => each.argument === argument || each.argument === inOutline);

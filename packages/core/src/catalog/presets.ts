@@ -69,7 +69,7 @@ export function compilePresets(preset: Presets = {}): (tool: QualifiedTool) => T
   };
 
   return (tool) => {
-    if (!tool.outline) return presetsOf(tool);
+    if (!tool.rawSchema) return presetsOf(tool);
     if (!groups.some(({ matches }) => matches(tool.qualifiedName))) return undefined;
     // An imported tool's schema is costly, and is read only when the tool is published or called.
     let found: ToolPresets | undefined;

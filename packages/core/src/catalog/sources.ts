@@ -19,8 +19,10 @@ const KEPT_CATALOGS = 100;
 const REMEMBERED_ISSUES = 1_000;
 
 export interface Sources {
-  /** The static tools that pass a test, as a model would be shown them. */
-  staticTools(test: (tool: QualifiedTool) => boolean): readonly QualifiedTool[];
+  /** The static tools, as a model would be shown them. */
+  staticTools(): readonly QualifiedTool[];
+  /** The one catalog that all users have, where no source is a function. */
+  readonly fixed: Catalog | undefined;
   /** Asks the function sources, each time, so that a revocation holds at once. */
   catalogFor(call: CallOptions): Promise<Catalog>;
 }
@@ -96,7 +98,8 @@ export function createSources(
   if (dynamic.length === 0) kept.set("", build([]));
 
   return {
-    staticTools: (test) => staticPacks.flatMap(({ shaped }) => shaped.shown.tools.filter(test)),
+    staticTools: () => staticPacks.flatMap(({ shaped }) => shaped.shown.tools),
+    fixed: dynamic.length === 0 ? kept.get("") : undefined,
     async catalogFor(call) {
       const given = await Promise.all(
         dynamic.map(async (give) => membersOf(await give(call)).flatMap(partsOf)),

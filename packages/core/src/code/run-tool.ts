@@ -18,7 +18,7 @@ const DESCRIPTION =
   "There is no network, import, timer or Intl, and nothing is kept between scripts.";
 
 /** The tool that runs a model's script. `toolsOf` gives what the user of a call may reach. */
-export function scriptTool(sandbox: Sandbox, toolsOf: (call: CallOptions) => ScriptTools): Tool {
+export function scriptTool(sandbox: Sandbox, toolsOf: (call: CallOptions) => ScriptTools | undefined): Tool {
   return defineTool({
     name: "run",
     description: DESCRIPTION,
@@ -38,7 +38,10 @@ export function scriptTool(sandbox: Sandbox, toolsOf: (call: CallOptions) => Scr
     },
     async execute({ code }, call) {
       const tools = toolsOf(call);
-      return scriptReport(await runScript(sandbox, code as string, tools, call), tools.maxResultChars);
+      if (!tools) throw new TypeError(`${RUN_NAME} can be called only through its toolbox.`);
+      const ended = await runScript(sandbox, code as string, tools, call);
+      tools.tell(ended.answers.flatMap(({ note }) => note ?? []));
+      return scriptReport(ended, tools.maxResultChars);
     },
   });
 }

@@ -1,10 +1,11 @@
+import type { Outcome } from "../call/session.js";
+import type { CallRecord } from "../durable/call-record.js";
 import { clip } from "../errors/quote.js";
-import { ToolError, type ToolErrorCode } from "../errors/tool-error.js";
-import { shownError } from "../errors/unexpected-error.js";
-import { type ResultStore, newReference } from "../results/result-store.js";
+import { type Report, failureIssue } from "../errors/report.js";
+import { type Effect, ToolError, type ToolErrorCode, failureText, withEffect } from "../errors/tool-error.js";
+import type { ResultStore } from "../results/result-store.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import { digest } from "../tools/digest.js";
-import { type ByteStore, isPause } from "../tools/host.js";
 import type { CallOptions } from "../tools/tool.js";
 import type { ScriptCall } from "./sandbox.js";
 import { scriptJson } from "./script-data.js";
@@ -12,42 +13,62 @@ import { scriptJson } from "./script-data.js";
 /** The toolbox, as one user's script reaches it. */
 export interface ScriptTools {
   readonly names: readonly string[];
-  readonly store: ByteStore;
   readonly results: ResultStore;
   /** A longer result is recorded by reference, and a failure is told within this. */
   readonly maxResultChars: number;
+  /** The script's own record, where its run can resume. */
+  readonly record: Pick<CallRecord, "recall" | "keep"> | undefined;
+  readonly report: Report;
   /** Describes a tool, which is called only through `call`. */
   find(name: string): QualifiedTool | undefined;
   /** Takes the whole way of a call, and gives its whole result, with files kept by reference. */
-  call(name: string, args: unknown, call: CallOptions): Promise<unknown>;
-  onStoreError(this: void, error: unknown): void;
+  call(
+    name: string,
+    args: unknown,
+    place: number,
+    ids: Pick<CallOptions, "callId" | "idempotencyKey">,
+  ): Promise<Outcome>;
+  /** Has the model read these beside the script's result. */
+  tell(notes: readonly string[]): void;
+  stopsRun(this: void, error: unknown): boolean;
 }
 
-/** How a call ended, as it is recorded. */
-export interface Outcome {
+/** How one of a script's calls ended, as it is recorded. */
+export interface Answer {
   readonly now: number;
   readonly json?: string;
   readonly ref?: string;
-  readonly error?: { readonly message: string; readonly code: ToolErrorCode; readonly status?: number };
+  readonly error?: {
+    readonly message: string;
+    readonly code: ToolErrorCode;
+    readonly status?: number;
+    readonly effect?: Effect;
+  };
   /** For a tool that is not read-only: its name, and the start of its arguments. */
   readonly write?: string;
+  /** What the model should know of it, such as that a person edited it. */
+  readonly note?: string;
 }
 
 export interface ScriptCalls {
   /** Numbers a call, on replay too, and gives the work that makes it. */
-  plan(asked: ScriptCall): () => Promise<Outcome>;
+  plan(asked: ScriptCall): () => Promise<Answer>;
   /** The JSON of a result, or nothing if it is gone. */
-  json(outcome: Outcome): Promise<string | undefined>;
+  json(answer: Answer): Promise<string | undefined>;
+  /** Copies the long results into the record, since a pause can outlast their references. */
+  keepLongResults(): Promise<void>;
   /** Calls that are waiting their turn are not made. */
   close(): void;
 }
 
 const MAX_PARALLEL_CALLS = 8;
 const WRITE_LENGTH = 400;
+/** Past this, the long results of a paused script stay in the store. A MongoDB document holds 16 MB. */
+const MAX_KEPT_CHARS = 10e6;
 
-export const notMade = (): Outcome => ({
+export const notMade = (): Answer => ({
   now: Date.now(),
-  error: { message: "the call was not made, since the script had stopped.", code: "denied" },
+  error: { message: "the call was not made, since the script had stopped.", code: "denied", effect: "none" },
 });
 
 /** Runs at most `limit` pieces of work at once, in the order given, each in its caller's async context. */
@@ -69,47 +90,63 @@ function limiter(limit: number): <T>(work: (waited: boolean) => Promise<T>) => P
 }
 
 export function scriptCalls(tools: ScriptTools, outer: CallOptions, scriptId: string): ScriptCalls {
-  const { host, signal } = outer;
+  const { record, results } = tools;
   const inTurn = limiter(MAX_PARALLEL_CALLS);
   const repeats = new Map<string, number>();
   /** Long results of this run, by reference, until the script takes them. */
   const held = new Map<string, string>();
+  const references = new Set<string>();
   let count = 0;
   let closed = false;
 
-  async function recordable(json: string): Promise<Pick<Outcome, "json" | "ref">> {
-    if (!host?.replay || json.length <= tools.maxResultChars) return { json };
-    const ref = await tools.results.keepText(json).catch((error: unknown) => {
-      tools.onStoreError(error);
-      // This run goes on with the result that it holds. Only a replay finds it gone.
-      return newReference();
-    });
-    held.set(ref, json);
-    return { ref };
+  async function recordable(json: string): Promise<Pick<Answer, "json" | "ref">> {
+    if (!record || json.length <= tools.maxResultChars) return { json };
+    try {
+      const ref = await results.keepText(json);
+      held.set(ref, json);
+      references.add(ref);
+      return { ref };
+    } catch (error) {
+      tools.report(failureIssue("store_failed", "store", "The store failed in a script", error));
+      return { json };
+    }
   }
 
-  async function make(
-    { name, args: argsJson }: ScriptCall,
-    call: CallOptions & { callId: string },
-  ): Promise<Outcome> {
-    signal?.throwIfAborted();
-    const tool = tools.find(name);
-    const write = tool && !tool.readOnly ? { write: clip(`${name}(${argsJson})`, WRITE_LENGTH) } : {};
+  async function textOf(ref: string): Promise<string | undefined> {
     try {
-      const args: unknown = JSON.parse(argsJson);
-      const work = () => tools.call(name, args, call);
-      const result = await (tool && host?.trace ? host.trace(tool, args, work) : work());
-      return { ...(await recordable(scriptJson(result))), now: Date.now(), ...write };
-    } catch (thrown) {
-      if (isPause(thrown)) throw thrown;
-      signal?.throwIfAborted();
-      const { message, code, status } = shownError(thrown, { name, callId: call.callId });
-      const error = {
-        message: code === "unknown_tool" ? message : `${name} failed: ${message}`,
+      return held.get(ref) ?? (record?.recall(ref)?.value as string | undefined) ?? (await results.text(ref));
+    } catch (error) {
+      if (ToolError.isInstance(error)) return undefined;
+      throw error;
+    }
+  }
+
+  async function make({ name, args }: ScriptCall, place: number, idempotencyKey: string): Promise<Answer> {
+    outer.signal?.throwIfAborted();
+    const callId = `${outer.callId ?? "script"}_${place + 1}`;
+    const outcome = await tools.call(name, JSON.parse(args), place, { callId, idempotencyKey });
+    const write =
+      tools.find(name)?.readOnly === false ? { write: clip(`${name}(${args})`, WRITE_LENGTH) } : {};
+    const failed = ({ message, code, status, effect }: ToolError): Answer => ({
+      now: Date.now(),
+      error: {
+        message: failureText(name, new ToolError(message, { code, effect }), !write.write).replace(
+          /^Error: /,
+          "",
+        ),
         code,
         status,
-      };
-      return { now: Date.now(), error, ...write };
+        effect,
+      },
+      ...write,
+    });
+    if ("error" in outcome) return failed(outcome.error);
+    try {
+      const note = outcome.note && { note: `${name}(${clip(args, WRITE_LENGTH)}): ${outcome.note}` };
+      return { ...(await recordable(scriptJson(outcome.result))), now: Date.now(), ...write, ...note };
+    } catch (error) {
+      if (!ToolError.isInstance(error)) throw error;
+      return failed(withEffect(error, "unknown"));
     }
   }
 
@@ -118,22 +155,24 @@ export function scriptCalls(tools: ScriptTools, outer: CallOptions, scriptId: st
       // By content and not by position: if a script is run again without its record, a write keeps its key.
       const content = digest(asked.name, asked.args);
       repeats.set(content, (repeats.get(content) ?? 0) + 1);
-      const idempotencyKey = digest(scriptId, content, repeats.get(content));
-      const replay = host?.replay && { ...host.replay, anchor: idempotencyKey };
-      const callId = `${outer.callId ?? "script"}_${++count}`;
-      const call = { ...outer, callId, idempotencyKey, attempt: undefined, host: { ...host, replay } };
-      return () => inTurn(async (waited) => (waited && closed ? notMade() : make(asked, call)));
+      const key = digest(scriptId, content, repeats.get(content));
+      const place = count++;
+      return () => inTurn(async (waited) => (waited && closed ? notMade() : make(asked, place, key)));
     },
 
     async json({ json, ref }) {
       if (ref === undefined) return json;
-      const text = held.get(ref);
+      const text = await textOf(ref);
       held.delete(ref);
-      try {
-        return text ?? (await tools.results.text(ref));
-      } catch (error) {
-        if (ToolError.isInstance(error)) return undefined;
-        throw error;
+      references.add(ref);
+      return text;
+    },
+
+    async keepLongResults() {
+      let room = MAX_KEPT_CHARS;
+      for (const ref of references) {
+        const text = await textOf(ref);
+        if (text !== undefined && (room -= text.length) >= 0 && !record?.recall(ref)) record?.keep(ref, text);
       }
     },
 

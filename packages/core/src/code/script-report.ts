@@ -1,10 +1,9 @@
-import { leavesDoubt } from "../errors/doubt.js";
 import { clip } from "../errors/quote.js";
-import { ToolError, type ToolErrorCode } from "../errors/tool-error.js";
+import { ToolError } from "../errors/tool-error.js";
 import { errorBudget } from "../results/fit-result.js";
 import { dataText } from "../tools/result-text.js";
 import type { ScriptResult } from "./run-script.js";
-import type { Outcome } from "./script-calls.js";
+import type { Answer } from "./script-calls.js";
 
 /** The most that the error's own message takes, and the last logs. */
 const EXCERPT_LENGTH = 3_000;
@@ -13,12 +12,10 @@ const FRAME = 200;
 /** The most writes that a list spells out, and the fewest characters that one of them gets. */
 const MAX_LISTED = 200;
 const SHORTEST_LINE = 100;
-/** A call that fails with one of these has changed nothing, unless it says otherwise. */
-const REFUSALS: readonly ToolErrorCode[] = ["denied", "invalid_input", "unknown_tool", "unauthorized"];
 
 /** Spells out the first writes, and counts the rest by tool, in at most `room` characters. */
-function listed(outcomes: readonly Outcome[], room: number): string {
-  const writes = outcomes.map(({ write = "" }) => write);
+function listed(answers: readonly Answer[], room: number): string {
+  const writes = answers.map(({ write = "" }) => write);
   const spelling = Math.min(room * 0.8, MAX_LISTED * (SHORTEST_LINE + 1));
   let left = spelling;
   const shown = writes
@@ -35,12 +32,10 @@ function listed(outcomes: readonly Outcome[], room: number): string {
   return clip([...shown.map((line) => clip(line, width)), ...counts].join("\n"), room);
 }
 
-function writesText(outcomes: readonly Outcome[], room: number): string[] {
-  const writes = outcomes.filter(({ write }) => write !== undefined);
+function writesText(answers: readonly Answer[], room: number): string[] {
+  const writes = answers.filter(({ write }) => write !== undefined);
   const made = writes.filter(({ error }) => !error);
-  const doubtful = writes.filter(
-    ({ error }) => error && (!REFUSALS.includes(error.code) || leavesDoubt(error)),
-  );
+  const doubtful = writes.filter(({ error }) => error?.effect === "unknown");
   const lists = [
     { heading: "These writes were already made. Do not repeat them:", some: made },
     { heading: "These writes failed, but may have taken effect:", some: doubtful },
@@ -50,7 +45,7 @@ function writesText(outcomes: readonly Outcome[], room: number): string[] {
 }
 
 /** What the model reads of a script: its logs and what it returned. Throws a `ToolError` if it failed. */
-export function scriptReport({ json, logs, error, outcomes }: ScriptResult, maxResultChars: number): string {
+export function scriptReport({ json, logs, error, answers }: ScriptResult, maxResultChars: number): string {
   const logged = logs.join("\n");
   if (!error) {
     const returned = json === undefined ? undefined : dataText(JSON.parse(json));
@@ -65,9 +60,12 @@ export function scriptReport({ json, logs, error, outcomes }: ScriptResult, maxR
     logged.length > excerpt ? `…${logged.slice(-excerpt).replace(/^[\udc00-\udfff]/, "")}` : logged;
   const lines = [
     `the script stopped${error.line ? ` at line ${error.line}` : ""}: ${message}`,
-    ...writesText(outcomes, room - message.length - lastLogs.length),
+    ...writesText(answers, room - message.length - lastLogs.length),
     ...(logs.length > 0 ? ["Logged:", lastLogs] : []),
   ];
   // A refusal's code would say that nothing ran, which holds only for the one call.
-  throw new ToolError(lines.join("\n"), { code: error.code === "timeout" ? "timeout" : "failed" });
+  throw new ToolError(lines.join("\n"), {
+    code: error.code === "timeout" ? "timeout" : "failed",
+    effect: "none",
+  });
 }

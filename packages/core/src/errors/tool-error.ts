@@ -1,3 +1,4 @@
+import { wellFormed } from "../wire/well-formed.js";
 import { brand, isBranded } from "./brand.js";
 
 export type ToolErrorCode =
@@ -47,12 +48,25 @@ export class ToolError extends Error {
   }
 }
 
-const UNKNOWN_EFFECT = "The call may have taken effect, so check before you repeat it.";
+/** A copy that says otherwise of its effect. It has no `origin`, which an MCP server would give in place of the text. */
+export function withEffect(error: ToolError, effect: Effect): ToolError {
+  const { message, code, status, cause, suggestions } = error;
+  return error.effect === effect
+    ? error
+    : new ToolError(message, { code, effect, status, cause, suggestions });
+}
+
+/** Stands in for an exception that is not a `ToolError`, whose message may hold a secret or a path. */
+export function unexpectedError(cause: unknown, effect: Effect): ToolError {
+  return new ToolError("an unexpected error occurred.", { effect, cause });
+}
+
+export const UNKNOWN_EFFECT = "The call may have taken effect, so check before you repeat it.";
 
 /** What a model reads of a failed call. Most providers carry no error flag, so the text says it. */
-export function failureText(name: string, error: Error): string {
+export function failureText(name: string, error: Error, isReadOnly = false): string {
   const { code, effect } = ToolError.isInstance(error) ? error : {};
   const text =
     code === "unknown_tool" ? `Error: ${error.message}` : `Error: ${name} failed: ${error.message}`;
-  return effect === "unknown" && !/have taken effect/.test(text) ? `${text}\n${UNKNOWN_EFFECT}` : text;
+  return wellFormed(effect === "unknown" && !isReadOnly ? `${text}\n${UNKNOWN_EFFECT}` : text);
 }

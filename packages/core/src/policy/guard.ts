@@ -1,7 +1,6 @@
 import { throwIfAny } from "../errors/declaration-error.js";
 import { clip, quote } from "../errors/quote.js";
 import { unknownOptions } from "../errors/unknown-options.js";
-import { isPause } from "../tools/host.js";
 import { linkFinder, linksOf, sourceOfLink } from "./call-links.js";
 import { hostMatcher, isHostPattern } from "./hosts.js";
 import type { Judgement, RuleCall, TextSource, Verdict } from "./rule.js";
@@ -67,9 +66,7 @@ export function guard<Context = unknown>(
       if (source !== "user") return unnamed(link, source);
     }
 
-    const preview = await call.preview().catch((error: unknown) => {
-      if (isPause(error)) throw error;
-    });
+    const preview = await call.preview().catch(() => undefined);
     if (!preview) return ask("The preview failed, so it is not known whom this call reaches");
     const { targets = [], severe, incomplete } = preview;
 

@@ -2,7 +2,7 @@ import { quote } from "../errors/quote.js";
 import { type Report, failureIssue } from "../errors/report.js";
 import { wildcard } from "../surface/patterns.js";
 import { digest } from "../tools/digest.js";
-import { type ByteStore, isPause } from "../tools/host.js";
+import type { ByteStore } from "../tools/host.js";
 import { type Ledger, storeCounter, sweep, threadCounter } from "./limits-counters.js";
 import { type Limit, type Limits, WINDOW_MS, isAmount } from "./limits-options.js";
 import { type Demand, type Shortfall, reserveAll, weigh } from "./limits-reserve.js";
@@ -74,7 +74,6 @@ export function createLimits(
       const given = typeof cost === "number" ? cost : quote(cost);
       throw new TypeError(`It gave ${given}, and not a finite number of 0 or more.`);
     } catch (error) {
-      if (isPause(error)) throw error;
       const what = `limits: the cost for ${quote(name)} failed, so the call was denied`;
       report(failureIssue("rule_failed", name, what, error));
       return unchecked(name, "the cost of this call is not known");

@@ -2,7 +2,6 @@ import { clip } from "../errors/quote.js";
 import { ToolError } from "../errors/tool-error.js";
 import { failureIssue } from "../errors/report.js";
 import type { ResultSettings } from "./settings.js";
-import { isDirectOutput } from "../tools/host.js";
 import { dataText, partText, shownParts } from "../tools/result-text.js";
 import type { CallOptions } from "../tools/tool.js";
 import { type ContentPart, isToolResult, toolResult } from "../tools/tool-result.js";
@@ -122,8 +121,7 @@ export async function fitResult(
   call: CallOptions,
 ): Promise<unknown> {
   const budget = settings.maxResultChars;
-  // A `Command` is for the graph to carry out, and a preview of it would be carried out by nobody.
-  if (budget === Infinity || isDirectOutput(result)) return result;
+  if (budget === Infinity) return result;
   if (!isToolResult(result)) {
     const text = dataText(result);
     return text.length <= budget ? result : shortened([text], await keepText(text, settings, call), budget);

@@ -197,23 +197,3 @@ export async function parseArguments(
     judged: compiled.keys ? aliased(reading, shown, compiled.keys) : shown,
   };
 }
-
-function previewOf(reading: Reading): Record<string, unknown> {
-  const { compiled } = reading;
-  const args = publishedArguments(reading, showDefaults(reading, reading.restored));
-  return compiled.keys ? aliased(reading, args, checkerOf(compiled).outline.originals) : args;
-}
-
-/** See `InputParser.preview`. */
-export function previewArguments(compiled: CompiledInput, given: unknown): Record<string, unknown>[] {
-  let reading: Reading;
-  try {
-    reading = withRestored(startReading(compiled, given, true, ARGUMENTS));
-  } catch (error) {
-    // A second try may get further, with its checks already built.
-    if ((error as Error).message === TOO_COSTLY) throw error;
-    return [];
-  }
-  const asGiven = previewOf(reading);
-  return tryRepair(reading) ? [asGiven, previewOf(reading)] : [asGiven];
-}

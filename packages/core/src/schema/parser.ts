@@ -1,6 +1,6 @@
 import type { CompiledInput } from "./compile-input.js";
 import type { JsonSchema } from "./json-schema.js";
-import { parseArguments, previewArguments } from "./parse-arguments.js";
+import { parseArguments } from "./parse-arguments.js";
 
 export interface ParseOptions {
   /** Repairs arguments that would be refused, where nothing is lost by it. */
@@ -28,12 +28,6 @@ export interface InputParser {
   readonly keys: ReadonlyMap<string, string> | undefined;
   /** Throws an `invalid_input` error that names the fields. */
   parse(args: unknown, options?: ParseOptions): Promise<ParsedInput>;
-  /**
-   * What may run, for a rule that stands outside the call: the arguments as they came and, if that differs, as a
-   * toolbox would repair them. Each has defaults and the published spelling, though the original one reads too.
-   * Nothing is validated or transformed. The list is empty if every call would refuse them unread.
-   */
-  preview?(args: unknown): Record<string, unknown>[];
 }
 
 export function createParser(compiled: CompiledInput): InputParser {
@@ -41,6 +35,5 @@ export function createParser(compiled: CompiledInput): InputParser {
     schema: compiled.published,
     keys: compiled.keys,
     parse: (args, options) => parseArguments(compiled, args, options),
-    preview: (args) => previewArguments(compiled, args),
   };
 }

@@ -84,7 +84,7 @@ export function textsOf(tool: QualifiedTool): ToolTexts {
     examples: listed(tool.examples),
     // A path's placeholders are arguments, and say nothing of what the tool does.
     keywords: listed(tool.keywords).replace(/\{[^{}]*\}/g, " "),
-    ...argumentTexts((tool.outline ?? tool.inputSchema) as Schema),
+    ...argumentTexts((tool.rawSchema ?? tool.inputSchema) as Schema),
   };
 }
 

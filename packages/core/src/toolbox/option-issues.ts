@@ -2,6 +2,7 @@ import { overrideIssues } from "../catalog/override-issues.js";
 import type { DeclarationIssue } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
 import { unknownOptions } from "../errors/unknown-options.js";
+import { limitIssues } from "../policy/limits-options.js";
 import { isRecord } from "../schema/json-schema.js";
 import { searchOptionIssues } from "../search/options.js";
 import type { SearchOptions, ToolboxOptions } from "./options.js";
@@ -16,13 +17,18 @@ const isTable = (value: unknown): value is Record<string, unknown> =>
 const atLeast = (least: number) => (value: unknown) => typeof value === "number" && value >= least;
 
 const VERDICTS = '"allow", "ask" or "deny"';
+const BOOLEAN: Check = [(value) => typeof value === "boolean", "true or false"];
 const LOADS: readonly unknown[] = ["auto", "native", "dispatch", "append"];
 
-const CHECKS: Record<keyof ToolboxOptions, Check> = {
+const CHECKS: Record<Exclude<keyof ToolboxOptions, "limits">, Check> = {
   user: [isFunction, "a function of the context, such as (context) => context.userId"],
   policy: [isTable, 'an object of rules by pattern, such as { "stripe__*": "ask" }'],
-  otherwise: [isVerdict, VERDICTS],
-  bareAnswers: [(value) => typeof value === "boolean", "true or false"],
+  sharedThreads: BOOLEAN,
+  clientContext: BOOLEAN,
+  mayAnswer: [isFunction, "a function"],
+  contextOf: [isFunction, "a function of a user's id"],
+  otherwise: [(value) => isVerdict(value) || isFunction(value), `${VERDICTS}, or a function that gives one`],
+  onCall: [isFunction, "a function"],
   onDecision: [isFunction, "a function"],
   use: [
     (value) => Array.isArray(value) && value.every(isFunction),
@@ -49,17 +55,7 @@ function mustBe(name: string, wanted: string): DeclarationIssue {
   return { code: "unsupported", name, message: `${name} must be ${wanted}.` };
 }
 
-/** A rule by name outside the toolbox sees only `tools__call` or `tools__run`, so the toolbox must judge. */
-export function needsPolicy(
-  { policy, otherwise }: ToolboxOptions<never>,
-  feature: string,
-): DeclarationIssue[] {
-  if (policy !== undefined || otherwise !== undefined) return [];
-  const message = `${feature} hides a tool's name from any approval rule outside the toolbox. Give the toolbox a policy, or otherwise: "allow" to let every call run.`;
-  return [{ code: "unsupported", name: "policy", message }];
-}
-
-function searchIssues(search: SearchOptions, options: ToolboxOptions<never>): DeclarationIssue[] {
+function searchIssues(search: SearchOptions): DeclarationIssue[] {
   const { load = "auto", alwaysVisible = [] } = search;
   const isList = Array.isArray(alwaysVisible) && alwaysVisible.every((each) => typeof each === "string");
   return [
@@ -67,18 +63,24 @@ function searchIssues(search: SearchOptions, options: ToolboxOptions<never>): De
     ...searchOptionIssues(search),
     ...(isList ? [] : [mustBe("search.alwaysVisible", 'a list of patterns, such as ["stripe__*"]')]),
     ...(LOADS.includes(load) ? [] : [mustBe("search.load", '"auto", "native", "dispatch" or "append"')]),
-    ...(load === "dispatch" ? needsPolicy(options, "Dispatch") : []),
   ];
 }
 
 /** What is wrong with the options' own form. Their patterns are checked against the tools later. */
-export function optionIssues(options: ToolboxOptions<never>): DeclarationIssue[] {
-  const issues = unknownOptions(options, Object.keys(CHECKS));
+export function optionIssues(options: ToolboxOptions): DeclarationIssue[] {
+  const issues = unknownOptions(options, [...Object.keys(CHECKS), "limits"]);
   if (!isRecord(options)) return issues;
   for (const [name, [fits, wanted]] of Object.entries(CHECKS)) {
     if (options[name] !== undefined && !fits(options[name])) issues.push(mustBe(name, wanted));
   }
-  if (options.code !== undefined) issues.push(...needsPolicy(options, "A script"));
+  if (options.mayAnswer && !options.contextOf)
+    issues.push(
+      mustBe(
+        "contextOf",
+        "given beside mayAnswer, since a run that someone else has answered goes on in its owner's context",
+      ),
+    );
+  issues.push(...limitIssues(options));
   const { policy, preset, search } = options;
   for (const [pattern, rule] of Object.entries(isTable(policy) ? policy : {})) {
     if (!isVerdict(rule) && !isFunction(rule))
@@ -91,5 +93,5 @@ export function optionIssues(options: ToolboxOptions<never>): DeclarationIssue[]
       );
   }
   if (isTable(options.overrides)) issues.push(...overrideIssues(options.overrides));
-  return isTable(search) ? [...issues, ...searchIssues(search, options)] : issues;
+  return isTable(search) ? [...issues, ...searchIssues(search)] : issues;
 }

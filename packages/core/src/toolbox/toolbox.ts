@@ -1,18 +1,34 @@
-import type { QualifiedTool, Surface } from "../surface/surface.js";
+import type { Runtime } from "../call/runtime.js";
+import type { Session } from "../call/session.js";
+import type { Judgement } from "../policy/rule.js";
+import type { Pattern, QualifiedTool, Selection, Surface } from "../surface/surface.js";
+import type { Preview } from "../tools/preview.js";
 import type { CallOptions } from "../tools/tool.js";
 import type { SearchOptions } from "./options.js";
 
 export interface Toolbox<Name extends string = string> {
   /** The tools of one context, each with the whole pipeline inside its `call`. */
   open(call?: CallOptions): Promise<OpenToolbox<Name>>;
-  /** Not public API: what namepack's own adapters need to know. */
-  readonly forAdapters: {
+  /** A toolbox with fewer tools, and the same rules and limits, such as for a subagent. */
+  select(selection: Selection<Name>): Toolbox<Name>;
+  /** Opens it for an adapter. Throws a `ThreadError` if the run may not go on with its thread. */
+  session(call: CallOptions, runtime: Runtime): Promise<Session>;
+  /** What is known of it before any run, from which an adapter sets itself up. */
+  readonly declared: {
     readonly search: SearchOptions | undefined;
-    /** The static tools that were adopted from LangChain, whose settings an agent must know from its start. */
-    readonly adopted: () => readonly QualifiedTool[];
-    /** Opens it for an adapter that can add tools in mid-thread, so that a search loads and does not dispatch. */
-    readonly openToLoad: (call: CallOptions) => Promise<OpenToolbox>;
+    /** The tools of its static sources, as a model is shown them. They cannot be called. */
+    tools(): readonly QualifiedTool[];
+    /** What a model is shown at the start, unless a function among the sources makes that depend on the user. */
+    offered(): readonly QualifiedTool[] | undefined;
   };
+}
+
+/** What a toolbox would do with a call. */
+export interface Check extends Judgement {
+  /** What would run, as a rule reads it. */
+  readonly input: Record<string, unknown>;
+  /** There if a rule asked for it, or a person would be asked, and it did not fail. */
+  readonly preview?: Preview;
 }
 
 export interface OpenToolbox<Name extends string = string> extends Surface<Name> {
@@ -20,30 +36,21 @@ export interface OpenToolbox<Name extends string = string> extends Surface<Name>
   readonly user: string | undefined;
   /** What a model is shown at the start. Unlike `tools`, it holds the `tools__` tools. */
   readonly offered: readonly QualifiedTool[];
+  /** A dry run of the policy and the limits. It runs no tool, layer or hook, and counts against no limit. */
+  check(name: Pattern<Name>, args?: unknown): Promise<Check>;
   /** The file or long result behind one of this user's references. */
   file(reference: string): Promise<File>;
   /** Keeps a file for this user, such as an upload, and gives the reference that a model can pass to a tool. */
   keep(file: File): Promise<string>;
-  /** Not public API: what namepack's own adapters need to know. */
-  readonly forAdapters: {
-    /** Whether `resolve` would give a tool. */
-    readonly has: (name: string) => boolean;
-    readonly names: () => readonly string[];
-    /** Stands for a tool that this user lacks. It runs nothing, but lets a paused call see who resumed it. */
-    readonly absent: (name: string) => QualifiedTool;
-  };
+  /** These same tools, for an adapter. Throws a `ThreadError` if the run may not go on with its thread. */
+  session(call: CallOptions, runtime: Runtime): Promise<Session>;
 }
 
 /** By shape, so that one from another copy of this package counts too. */
 export function isToolbox(source: unknown): source is Toolbox {
-  return typeof source === "object" && source !== null && "forAdapters" in source && "open" in source;
+  return typeof source === "object" && source !== null && "session" in source && "open" in source;
 }
 
 export function isOpenToolbox(source: unknown): source is OpenToolbox {
-  return typeof source === "object" && source !== null && "forAdapters" in source && "offered" in source;
-}
-
-/** The tools that an adapter shows a model. */
-export function offeredTools(surface: Surface): readonly QualifiedTool[] {
-  return isOpenToolbox(surface) ? surface.offered : surface.tools;
+  return typeof source === "object" && source !== null && "session" in source && "offered" in source;
 }

@@ -11,11 +11,14 @@ export interface Progress {
 export interface Attempt {
   /** How often this attempt has already asked about `what`: 0 the first time. */
   count(what: string): number;
+  /** The arguments as a toolbox validated them. The tool does not validate those very ones a second time. */
+  readonly parsed?: ParsedInput;
 }
 
-export function startAttempt(): Attempt {
+export function startAttempt(parsed?: ParsedInput): Attempt {
   let counts: Map<string, number> | undefined;
   return {
+    parsed,
     count(what) {
       const count = (counts ??= new Map()).get(what) ?? 0;
       counts.set(what, count + 1);
@@ -38,8 +41,6 @@ export interface CallOptions<Context = unknown> {
   readonly attempt?: Attempt;
   /** Set by a toolbox, which keeps a result's files by reference up to this size. */
   readonly maxFileBytes?: number;
-  /** What the tool's own `parser` made of these very arguments, so that they are not parsed again. */
-  readonly parsed?: ParsedInput;
   /** Tells whoever watches the run how far the tool is. */
   readonly progress?: (update: Progress) => void;
   /** What the framework or application that makes the call can do for it. */

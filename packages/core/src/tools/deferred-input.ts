@@ -2,7 +2,7 @@ import { DeclarationError } from "../errors/declaration-error.js";
 import { quote } from "../errors/quote.js";
 import { type CompiledInput, compileInput } from "../schema/compile-input.js";
 import { type JsonSchema, isRecord } from "../schema/json-schema.js";
-import { argumentExcess, parseArguments, previewArguments } from "../schema/parse-arguments.js";
+import { argumentExcess, parseArguments } from "../schema/parse-arguments.js";
 import type { InputParser } from "../schema/parser.js";
 
 /**
@@ -63,7 +63,6 @@ export function deferredReader(name: string, { load, optional, looser }: Deferre
       return compiled().keys;
     },
     parse: async (args, options) => parseArguments(...prepare(args), options),
-    preview: (args) => previewArguments(...prepare(args)),
   };
   return { parser, prepare };
 }

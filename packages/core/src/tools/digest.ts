@@ -18,11 +18,6 @@ function canonical(given: unknown): string {
   return `{${members.join()}}`;
 }
 
-/** A text that is the same for equal JSON values. */
-export function canonicalText(...values: unknown[]): string {
-  return canonical(values);
-}
-
 /** 128 bits, in hex, that stand for some JSON values. */
 export function digest(...values: unknown[]): string {
   return bytesToHex(sha256(encoder.encode(canonical(values))).subarray(0, 16));

@@ -8,7 +8,10 @@ export function dataText(data: unknown): string {
   try {
     return JSON.stringify(data) ?? "null";
   } catch (cause) {
-    throw new ToolError("the tool ran, but its result cannot be written as JSON.", { cause });
+    throw new ToolError("the tool ran, but its result cannot be written as JSON.", {
+      effect: "unknown",
+      cause,
+    });
   }
 }
 

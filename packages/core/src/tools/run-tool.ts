@@ -8,7 +8,7 @@ export type Execute = (input: never, call: CallOptions) => unknown;
 
 async function validateAndRun(compiled: CompiledInput, execute: Execute, args: unknown, call: CallOptions) {
   call.signal?.throwIfAborted();
-  const { parsed } = call;
+  const parsed = call.attempt?.parsed;
   let input: unknown;
   if (parsed?.schema === compiled.published && parsed.args === args) input = parsed.input;
   else {
@@ -21,12 +21,9 @@ async function validateAndRun(compiled: CompiledInput, execute: Execute, args: u
   return execute(input as never, forExecute(call));
 }
 
-/** What was parsed belongs to this tool alone. A keyed call that is in no attempt yet starts one. */
+/** A keyed call that is in no attempt yet starts one. */
 function forExecute(call: CallOptions): CallOptions {
-  if (call.parsed === undefined && (call.attempt !== undefined || call.idempotencyKey === undefined))
-    return call;
-  const { parsed: _parsed, attempt = startAttempt(), ...rest } = call;
-  return { ...rest, attempt };
+  return call.attempt || call.idempotencyKey === undefined ? call : { ...call, attempt: startAttempt() };
 }
 
 /** Validates and runs one call, and ends it at once if the caller cancels or `timeoutMs` passes. */
@@ -55,7 +52,7 @@ export function withTimeout<T>(
   timeoutMs: number,
   outer: AbortSignal | undefined,
   work: (signal: AbortSignal) => Promise<T>,
-  message = `no result within ${timeoutMs} ms. The call may still have taken effect.`,
+  message = `no result within ${timeoutMs} ms.`,
 ): Promise<T> {
   let stop: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;

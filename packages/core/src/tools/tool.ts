@@ -7,8 +7,8 @@ export type { CallOptions };
 
 /** What adapters know of a tool that they adopted or made. It travels with every copy of the tool. */
 export interface ToolOrigin {
-  /** Gives LangChain's settings, such as `returnDirect`. A function, so that logging a tool shows none. */
-  readonly langchain?: () => object;
+  /** Gives the settings that it had in the framework that it was adopted from. A function, so that no log shows them. */
+  readonly settings?: () => object;
   /** What an MCP server said of the tool. */
   readonly mcp?: object;
   /** What the tool's maker said of the pack with this key, for a list that has the tool without a `Pack`. */
@@ -77,7 +77,7 @@ export interface Tool<
    * An imported tool works out its `inputSchema` when that is first read, which can be costly. This form costs
    * nothing: it is not made portable, and its `$defs` are those of the whole API.
    */
-  readonly outline?: JsonSchema;
+  readonly rawSchema?: JsonSchema;
   /** Validates `input` against the original schema, then runs the tool. */
   readonly call: (input: unknown, call?: CallOptions) => Promise<Output>;
   /** Validates without running. A tool that has none is validated against `inputSchema` by a toolbox. */
@@ -97,7 +97,7 @@ function schemaOfParser(this: Tool): JsonSchema | undefined {
 /** Makes a tool work out its `inputSchema` only when that is read. By default it asks its parser. */
 export function deferSchema(tool: Tool, outline: JsonSchema, get: () => unknown = schemaOfParser): void {
   // A wrapper that spreads the tool, and may publish another schema, does not take this along.
-  Object.defineProperty(tool, "outline", { value: outline });
+  Object.defineProperty(tool, "rawSchema", { value: outline });
   Object.defineProperty(tool, "inputSchema", { get, enumerable: true });
 }
 
@@ -108,8 +108,8 @@ export function copyTool(
   provider: string | undefined,
 ): Tool<string, unknown, string> {
   const lazy: { get?: () => unknown } | undefined =
-    tool.outline && Object.getOwnPropertyDescriptor(tool, "inputSchema");
-  const outline = lazy?.get && tool.outline;
+    tool.rawSchema && Object.getOwnPropertyDescriptor(tool, "inputSchema");
+  const outline = lazy?.get && tool.rawSchema;
   const copy: Unfrozen<Tool<string, unknown, string>> = {
     name: tool.name,
     pack,
@@ -147,5 +147,5 @@ export function copyTraits(from: OptionalTraits, to: Unfrozen<OptionalTraits>): 
 
 export function isTool(value: unknown): value is Tool {
   const tool = (value ?? {}) as Partial<Tool>;
-  return typeof tool.call === "function" && typeof (tool.outline ?? tool.inputSchema) === "object";
+  return typeof tool.call === "function" && typeof (tool.rawSchema ?? tool.inputSchema) === "object";
 }

@@ -1,0 +1,108 @@
+import type { BaseMessage } from "@langchain/core/messages";
+import { v5 as uuid5 } from "@langchain/core/utils/uuid";
+import type { BaseCheckpointSaver, Interrupt } from "@langchain/langgraph";
+import type { Durable } from "@namepack/core/adapter";
+import { additionsOf } from "./additions.js";
+import { type Position, includes, isSuperseded, positionOf } from "./branches.js";
+import { readCheckpoint } from "./checkpoints.js";
+import type { GraphNode, LangGraph } from "./graph-node.js";
+import { logStorage } from "./log-storage.js";
+import {
+  CHANNELS,
+  type TaskConfig,
+  checkpointsOf,
+  isResuming,
+  resumeMapOf,
+  scratchpadOf,
+} from "./private-keys.js";
+
+type SavedStep = Awaited<ReturnType<Durable["savedStep"]>>;
+
+/** A checkpoint's id is a UUID of version 6, which `v5` takes only as bytes. */
+const bytesOf = (id: string) =>
+  Uint8Array.from(id.match(/[0-9a-f]{2}/g) ?? [], (pair) => Number.parseInt(pair, 16));
+
+/** The saved tasks under one, found by the ids that LangGraph 1.7 gave them. */
+function savedTask(
+  results: ReadonlyMap<string, unknown>,
+  checkpoint: string,
+  step: unknown,
+  namespace: string,
+  path: unknown,
+  id?: string,
+): SavedStep["task"] {
+  return {
+    result: id && results.get(id),
+    child(name, index) {
+      const own = `${namespace}|${name}`;
+      const childId = uuid5(
+        JSON.stringify([own, String(step), name, "__pregel_push", path, index]),
+        bytesOf(checkpoint),
+      );
+      return savedTask(
+        results,
+        checkpoint,
+        step,
+        `${own}:${childId}`,
+        ["__pregel_push", path, index, true],
+        childId,
+      );
+    },
+  };
+}
+
+async function savedStep(node: GraphNode, task: TaskConfig): Promise<SavedStep> {
+  const checkpoint = checkpointsOf(node.config)[node.graph] ?? "";
+  const saved = await (node.saved ??= readCheckpoint(node, node.graph, checkpoint));
+  const writes = saved?.pendingWrites ?? [];
+  const results = new Map(
+    writes.flatMap(([id, channel, value]) => (channel === CHANNELS.result ? [[id, value] as const] : [])),
+  );
+  const pauses = writes
+    .filter(([id, channel]) => channel === CHANNELS.interrupt && node.namespace.endsWith(`:${id}`))
+    .flatMap(([, , value]) => value as Interrupt | Interrupt[]);
+  const { langgraph_step: step, langgraph_path: path } = task.metadata ?? {};
+  return {
+    at: saved ? Date.parse(saved.checkpoint.ts) : 0,
+    pauses: pauses as SavedStep["pauses"],
+    task: savedTask(results, checkpoint, step, String(task.configurable?.checkpoint_ns), path),
+  };
+}
+
+async function* taskResults(saver: BaseCheckpointSaver, thread_id: unknown): AsyncGenerator {
+  for await (const { pendingWrites = [] } of saver.list({ configurable: { thread_id } })) {
+    for (const [, channel, value] of pendingWrites) if (channel === CHANNELS.result) yield value;
+  }
+}
+
+/** What a toolbox can do in a node under a checkpointer. `task` is the config of the task that the call runs in. */
+export function durableOf(
+  graph: LangGraph,
+  node: GraphNode,
+  saver: BaseCheckpointSaver,
+  task: TaskConfig,
+  messages: readonly BaseMessage[] | undefined,
+): Durable {
+  const { config } = node;
+  const thread: unknown = config.configurable?.thread_id;
+  const resumed = isResuming(config);
+  return {
+    log: logStorage(saver, thread),
+    resumed,
+    answers: resumeMapOf(config) ?? {},
+    hasBareAnswer: scratchpadOf(config)?.nullResume !== undefined,
+    position: () => positionOf(node, messages),
+    includes: (position) => includes(node, messages, position as Position),
+    isSuperseded: () => isSuperseded(node),
+    additions: () => additionsOf(node, messages),
+    savedStep: () => savedStep(node, task),
+    interrupt(pause) {
+      node.pauses.set(pause.id, pause);
+      return new graph.GraphInterrupt([pause]);
+    },
+    earlier: {
+      hasReplies: resumed || (messages?.slice(0, -1).some(({ type }) => type === "ai") ?? true),
+      results: () => taskResults(saver, thread),
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import { AIMessage, type BaseMessage, RemoveMessage, ToolMessage } from "@langchain/core/messages";
+import type { ToolCall } from "@langchain/core/messages/tool";
+import type { Session } from "@namepack/core/adapter";
+import type { WrapModelCallHook } from "langchain";
+import { afterReply } from "../langgraph/additions.js";
+import { callId, loadLangGraph } from "../langgraph/graph-node.js";
+import { passThrough } from "../langgraph/runtime.js";
+import { hookConfig } from "./hook-config.js";
+import type { ToolView, ToolViews } from "./tool-views.js";
+
+type Request = Parameters<WrapModelCallHook>[0];
+type Handler = Parameters<WrapModelCallHook>[1];
+type Reply = Awaited<ReturnType<WrapModelCallHook>>;
+
+export type CallModel = (view: ToolView, request: Request, handler: Handler) => Promise<Reply>;
+
+interface Unanswered {
+  readonly reply: AIMessage;
+  readonly call: ToolCall;
+  readonly id: string;
+  readonly name: string;
+  readonly args: unknown;
+}
+
+/** The messages but for those that other users' runs left in the thread. */
+function withoutRefused(messages: BaseMessage[], refused: readonly string[]): BaseMessage[] {
+  if (refused.length === 0) return messages;
+  let isAfterReply = false;
+  return messages.filter((message) => {
+    if (refused.includes(message.id ?? "")) return false;
+    if (message.type === "ai")
+      isAfterReply =
+        refused.includes(afterReply(message)) && Boolean((message as AIMessage).tool_calls?.length);
+    else if (message.type === "tool") isAfterReply = false;
+    else if (isAfterReply) return false;
+    return true;
+  });
+}
+
+/** The calls that have no result before the next reply: a new message, a cancel or a crash came first. */
+function unansweredIn({ node }: ToolView, messages: readonly BaseMessage[]): Unanswered[] {
+  const found: Unanswered[] = [];
+  let answered: string[] = [];
+  for (const message of messages.toReversed()) {
+    if (message.type === "tool") answered.push((message as ToolMessage).tool_call_id);
+    if (message.type !== "ai") continue;
+    const reply = message as AIMessage;
+    const open = (reply.tool_calls ?? []).filter(({ id }) => id && !answered.includes(id));
+    found.unshift(
+      ...open.map((call) => ({
+        reply,
+        call,
+        name: call.name,
+        args: call.args,
+        id: (node && callId(node, reply, call, () => call)) ?? `${call.id}`,
+      })),
+    );
+    if (reply.tool_calls?.length) answered = [];
+  }
+  return found;
+}
+
+/** Providers refuse a request in which a call has no result. */
+async function withAnswers(
+  session: Session,
+  messages: BaseMessage[],
+  open: readonly Unanswered[],
+): Promise<BaseMessage[]> {
+  if (open.length === 0) return messages;
+  const texts = await session.explain(open);
+  const answersTo = (message: BaseMessage) =>
+    open.flatMap(({ reply, call, name }, at) =>
+      reply === message
+        ? [new ToolMessage({ status: "error", content: texts[at] ?? "", tool_call_id: call.id ?? "", name })]
+        : [],
+    );
+  return messages.flatMap((message) => [message, ...answersTo(message)]);
+}
+
+function callsOf(reply: Reply): readonly ToolCall[] | undefined {
+  return AIMessage.isInstance(reply) ? (reply.tool_calls ?? []) : undefined;
+}
+
+async function step(
+  view: ToolView,
+  request: Request,
+  handler: Handler,
+  callModel: CallModel,
+): Promise<Reply> {
+  const { session } = view;
+  const { thread } = session;
+  const own = withoutRefused(request.messages, thread?.refused ?? []);
+  const open = unansweredIn(view, own);
+
+  // Another user's message dropped the owner's pause. With that message gone, the agent takes the calls up again.
+  const dropped = open.filter(({ reply }) => reply === own.at(-1));
+  if (
+    thread &&
+    own.length < request.messages.length &&
+    dropped.length > 0 &&
+    (await thread.reopen(dropped))
+  ) {
+    const removals = request.messages
+      .filter((message) => !own.includes(message))
+      .map(({ id = "" }) => new RemoveMessage({ id }));
+    return new (await loadLangGraph()).Command({ update: { messages: removals } });
+  }
+
+  const reply = await callModel(
+    view,
+    { ...request, messages: await withAnswers(session, own, open) },
+    handler,
+  );
+  // If another run is at work, this reply must not be saved over that one's.
+  if (callsOf(reply)?.some(({ name }) => session.tool(name)?.readOnly === false)) await thread?.claim();
+  return reply;
+}
+
+/** The middleware's `wrapModelCall`: sees to the thread, around the request that `callModel` makes. */
+export function modelStep(views: ToolViews, callModel: CallModel): WrapModelCallHook {
+  async function hold(request: Request, handler: Handler): Promise<Reply> {
+    const view = await views.viewFor(hookConfig(request.runtime), request.state);
+    const work = () => step(view, request, handler, callModel);
+    // A nested agent's last reply is not the end of its run.
+    const next = (reply: Reply) =>
+      callsOf(reply)?.length ? "step" : callsOf(reply) && view.node?.graph === "" ? "end" : "unknown";
+    return view.session.thread?.hold(work, next) ?? work();
+  }
+  return (request, handler) => hold(request, handler).catch(passThrough);
+}
