@@ -22,13 +22,13 @@ export interface Definitions extends ReferenceFinder {
   /** In the order met. */
   readonly list: readonly Definition[];
   /** The `$ref` of the definition for what `ref` was found to name. */
-  define(referent: Referent, ref: string, scope: Scope | undefined): string;
+  readonly define: (referent: Referent, ref: string, scope: Scope | undefined) => string;
   /** The scope inside `resource`. It is the same object unless the resource adds an anchor. */
-  enter(scope: Scope | undefined, resource: object): Scope | undefined;
+  readonly enter: (scope: Scope | undefined, resource: object) => Scope | undefined;
   /** Where a dynamic reference leads: if `first` is the dynamic anchor `name`, to the outermost of that name. */
-  inScope(scope: Scope | undefined, first: Referent, name: string): Referent;
+  readonly inScope: (scope: Scope | undefined, first: Referent, name: string) => Referent;
   /** Scopes can multiply with each resource, so the copies made for them are held to a schema's size. */
-  isTooLarge(): boolean;
+  readonly isTooLarge: () => boolean;
 }
 
 /** Makes many small copies count too. */

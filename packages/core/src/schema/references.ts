@@ -26,13 +26,13 @@ interface Index {
 /** Finds what references name inside one document. Nothing is fetched. */
 export interface ReferenceFinder {
   /** By pointer, anchor or `$id`. */
-  find(ref: string, base: object): Referent | undefined;
-  dynamicAnchorsOf(resource: object): ReadonlyMap<string, Referent> | undefined;
+  readonly find: (ref: string, base: object) => Referent | undefined;
+  readonly dynamicAnchorsOf: (resource: object) => ReadonlyMap<string, Referent> | undefined;
   /**
    * The nearest schema around `holder` with a `$recursiveAnchor` or an `$id`. The draft counts only the latter,
    * but authors, OpenAI among them, put the anchor on a plain definition and mean that one.
    */
-  recursionRootOf(holder: object): Referent | undefined;
+  readonly recursionRootOf: (holder: object) => Referent | undefined;
 }
 
 /** The `$id` by which a schema starts a resource of its own, if it does. */
