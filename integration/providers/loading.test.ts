@@ -168,6 +168,7 @@ test("what was sent for one user is not repeated for another", async () => {
   const { url, requests } = await strictProvider(WIRES.anthropic, []);
   const box = createToolbox(({ user }) => (user === "ann" ? mail : shop), {
     user: (context) => context.user,
+    sharedThreads: true,
     search: true,
   });
   const agent = createAgent({
