@@ -207,7 +207,7 @@ test("through a toolbox, a download past the limit on replies is uploaded by ref
   const answer = ({ method }) => (method === "GET" ? { headers, body: bytes } : { json: {} });
   const document = openApi({ "/a": { get: {}, post: body(object({ file: binary }), MULTIPART) } });
   const { pack, requests } = await imported(document, { answer, linkPaging: true });
-  const open = await createToolbox(pack).open();
+  const open = await createToolbox(pack, { otherwise: "allow" }).open();
   const result = JSON.stringify(await open.resolve("api__get_a").call({}));
   expect(result.length).toBeLessThan(1000);
   await open.resolve("api__post_a").call({ body: { file: /ref_[\w-]+/.exec(result)[0] } });
