@@ -3,6 +3,7 @@ import type { Approval, Terms } from "../durable/call-state.js";
 import type { Durable } from "../durable/durable.js";
 import { ToolError } from "../errors/tool-error.js";
 import { isRefusal, readDecision } from "../policy/decision.js";
+import { PREVIEW_FAILED } from "../policy/previews.js";
 import { describeTool } from "../surface/describe-tool.js";
 import { digest } from "../tools/digest.js";
 import type { ApprovalRequest, Decision } from "../tools/host.js";
@@ -27,9 +28,11 @@ function joined(...sentences: (string | undefined)[]): string | undefined {
   return sentences.filter(Boolean).join(". ") || undefined;
 }
 
-/** A preview is the application's own object, and a pause can hold only JSON. */
-function shownPreview({ summary, amount, targets, severe, incomplete }: Preview): Preview {
-  return JSON.parse(JSON.stringify({ summary, amount, targets, severe, incomplete }));
+/** Adds to a reason that the preview failed, unless a rule has said so, and why, if that is safe to show. */
+function withFailure(reason: string | undefined, error: unknown): string | undefined {
+  const cause = ToolError.isInstance(error) ? `: ${error.message.replace(/\.$/, "")}` : "";
+  const others = reason?.split(". ").filter((sentence) => sentence !== PREVIEW_FAILED) ?? [];
+  return joined(...others, PREVIEW_FAILED + cause);
 }
 
 export async function questionFor(
@@ -46,16 +49,9 @@ export async function questionFor(
     tool.connection?.account?.(options),
   ]);
   options.signal?.throwIfAborted();
-  const preview = previewed.status === "fulfilled" ? shownPreview(previewed.value) : { incomplete: true };
-  const cause =
-    previewed.status === "rejected" && ToolError.isInstance(previewed.reason)
-      ? `: ${previewed.reason.message.replace(/\.$/, "")}`
-      : "";
-  const failure =
-    previewed.status === "rejected"
-      ? `Its preview failed, so what it will do is not known${cause}`
-      : undefined;
-  const reason = joined(finding.reason, failure);
+  const preview: Preview = previewed.status === "fulfilled" ? previewed.value : { incomplete: true };
+  const reason =
+    previewed.status === "rejected" ? withFailure(finding.reason, previewed.reason) : finding.reason;
   return {
     edited: isEdited ? prepared.args : undefined,
     request: {
@@ -100,6 +96,11 @@ function whatChanged(before: Terms | undefined, now: Terms): string | undefined 
   return unseenReason(before, now);
 }
 
+/** The request, which tells a person who is asked again what has changed. */
+function requestAfter(change: string | undefined, { request }: Question): ApprovalRequest {
+  return change ? { ...request, reason: joined(change, request.reason), canRemember: false } : request;
+}
+
 function noteQuestion(call: Call, record: CallRecord, question: Omit<Approval, "id">): Approval {
   const id = digest(record.id, "approval", record.state()?.approval?.id);
   const approval = { id, user: call.options.user, ...question };
@@ -141,16 +142,18 @@ async function askByPause(
     }
     if (!changed) pause(call, durable, { id: asked.id, value: request }, answer as string | undefined);
   }
-  const { request } = question;
-  const value = changed
-    ? { ...request, reason: joined(changed, request.reason), canRemember: false }
-    : request;
+  const value = requestAfter(changed, question);
   const { id } = noteQuestion(call, record, { ...question, request: value });
   pause(call, durable, { id, value }, changed && `${changed}, so it needs a new decision.`);
 }
 
-async function askInPlace(call: Call, record: CallRecord, question: Question): Promise<Decision | undefined> {
-  const { request } = question;
+async function askInPlace(
+  call: Call,
+  record: CallRecord,
+  question: Question,
+  asked: Approval | undefined,
+): Promise<Decision | undefined> {
+  const request = requestAfter(asked && whatChanged(asked.terms, question.terms), question);
   const { host } = call.options;
   const accepts = (answer: unknown) => readDecision(answer) !== undefined;
   const answering = host?.ask ? host.ask(request) : host?.pause?.(request, { accepts });
@@ -188,5 +191,5 @@ export async function decisionOn(
   }
   return durable && !call.options.host?.ask
     ? askByPause(call, durable, record, question, asked)
-    : askInPlace(call, record, question);
+    : askInPlace(call, record, question, asked);
 }

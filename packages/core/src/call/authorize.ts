@@ -37,6 +37,9 @@ interface Cleared {
   readonly finding: Finding;
 }
 
+/** A person who is asked in place may take long. The call is then judged again, as it is after a pause. */
+const PREVIEW_LIFE_MS = 1_000;
+
 const REMEMBERED: Decision = Object.freeze({ type: "approve", remember: true });
 
 function denied(why: string): ToolError {
@@ -118,15 +121,22 @@ async function decide(
     return { subject, finding };
   }
 
-  for (let afresh = false; ; afresh = true) {
+  for (let afresh = false; ; ) {
     const question = await questionFor(call, subject, finding, subject !== asked);
     if (subject.isSignedOut()) await signIn();
     trail.ruling = { ...trail.ruling, verdict: "ask", reason: question.request.reason };
+    const askedAt = Date.now();
     const decision = await decisionOn(call, record, question, afresh);
     const { terms, answeredBy } = record.state()?.approval ?? {};
     trail.ruling = { ...trail.ruling, verdict: decision ? "ask" : "deny", decision, answeredBy };
     if (decision?.type !== "approve" && decision?.type !== "edit") throw refusalFor(decision, finding);
 
+    afresh = decision.type === "edit";
+    if (decision.type === "approve" && tool.preview && Date.now() - askedAt > PREVIEW_LIFE_MS) {
+      subject.forgetPreview();
+      finding = await weigh(subject, overs);
+      continue;
+    }
     if (decision.type === "edit") {
       trail.ruling = { ...trail.ruling, verdict: "deny" };
       if (decision.edited_action.name !== tool.qualifiedName)
@@ -156,8 +166,11 @@ export async function authorize(call: Call, given: Case): Promise<Clearance> {
     if (ToolError.isInstance(error) && !call.stop) await announce(call, tool, record, false);
     throw error;
   });
-  if ((await announce(call, tool, record, true)) || tool.readOnly) return clearance;
+  const { signal } = call.options;
+  const isLogged = await announce(call, tool, record, true);
+  if ((isLogged || tool.readOnly) && !signal?.aborted) return clearance;
   await clearance.release();
+  signal?.throwIfAborted();
   throw new ToolError("it could not be logged, so it did not run. Try again later.");
 
   async function decideAndCount(): Promise<Clearance> {

@@ -4,6 +4,7 @@ import { type EarlierWrite, lostWrites, repeatedWrites } from "../durable/earlie
 import { failureIssue } from "../errors/report.js";
 import { type Conversation, sourceOf } from "../policy/conversation.js";
 import type { Over, Place } from "../policy/limits.js";
+import { checkedPreview } from "../policy/previews.js";
 import type { RuleCall } from "../policy/rule.js";
 import { type PolicyRuling, stricter } from "../policy/rules.js";
 import type { QualifiedTool } from "../surface/surface.js";
@@ -20,6 +21,8 @@ export interface Subject {
   readonly ruleCall: RuleCall;
   readonly conversation: Conversation | undefined;
   isPreviewed(): boolean;
+  /** Has the preview made anew when it is next needed. */
+  forgetPreview(): void;
   /** Whether its preview was made, and found the user signed out. */
   isSignedOut(): boolean;
 }
@@ -47,7 +50,7 @@ export function subjectOf(
   let failure: unknown;
   async function makePreview(): Promise<Preview> {
     try {
-      return await prepared.preview();
+      return checkedPreview(await prepared.preview());
     } catch (error) {
       failure = error;
       const { qualifiedName: name } = tool;
@@ -60,6 +63,9 @@ export function subjectOf(
     prepared,
     conversation,
     isPreviewed: () => preview !== undefined,
+    forgetPreview() {
+      preview = failure = undefined;
+    },
     isSignedOut: () => isSignedOut(failure),
     ruleCall: {
       tool,

@@ -3,6 +3,7 @@ import { clip, quote } from "../errors/quote.js";
 import { unknownOptions } from "../errors/unknown-options.js";
 import { linkFinder, linksOf, sourceOfLink } from "./call-links.js";
 import { hostMatcher, isHostPattern } from "./hosts.js";
+import { PREVIEW_FAILED } from "./previews.js";
 import type { Judgement, RuleCall, TextSource, Verdict } from "./rule.js";
 
 export interface GuardOptions<Context = unknown> {
@@ -67,11 +68,11 @@ export function guard<Context = unknown>(
     }
 
     const preview = await call.preview().catch(() => undefined);
-    if (!preview) return ask("The preview failed, so it is not known whom this call reaches");
+    if (!preview) return ask(PREVIEW_FAILED);
     const { targets = [], severe, incomplete } = preview;
 
     const { isWebAddress } = await linkFinder();
-    for (const target of targets.map(String)) {
+    for (const target of targets) {
       const isLink = isWebAddress(target);
       // A link can end in anything, and so can a list of addresses that was given as one.
       const isTrusted = async () =>
