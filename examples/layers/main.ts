@@ -1,6 +1,6 @@
-// An audit log, a rate limit for each pack, and OpenTelemetry spans, around every call.
+// A rate limit for each pack, and OpenTelemetry spans, around every call.
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
-import { type DecisionEvent, type Layer, ToolError, createToolbox } from "@namepack/core";
+import { type Layer, ToolError, createToolbox } from "@namepack/core";
 import { SpanStatusCode } from "@opentelemetry/api";
 import {
   BasicTracerProvider,
@@ -11,11 +11,6 @@ import { createAgent } from "langchain";
 import { chatModel, modelNote, schema } from "../model.js";
 import { printCalls } from "../print-calls.js";
 import { companyPacks } from "../support-agent/company.js";
-
-/** Layers run again when a paused call resumes, and this does not, so it is the one to log from. */
-function audit({ user, tool, verdict, decision }: DecisionEvent): void {
-  console.log(`audit: ${user} ${tool.qualifiedName} ${decision?.type ?? verdict}`);
-}
 
 /** Lets each user make so many calls to each pack in a minute. */
 function rateLimit(perMinute: number): Layer {
@@ -59,7 +54,6 @@ const toolbox = createToolbox(companyPacks(), {
   policy: { "*_delete": () => "deny" },
   search: true,
   use: [spans, rateLimit(2)],
-  onDecision: audit,
 });
 
 const model = await chatModel([

@@ -1,13 +1,8 @@
 import { expect, test } from "vitest";
 import { runExample } from "./run-example.js";
 
-test("the layers log each decision, limit each pack by itself, and make a span for each call", async () => {
+test("the layers limit each pack by itself, and make a span for each call", async () => {
   const output = await runExample("layers");
-  expect(output.match(/(?<=^audit: ).*/gm)).toEqual([
-    "ann shop__orders_get allow",
-    "ann shop__orders_get allow",
-    "ann crm__contacts_delete deny",
-  ]);
   expect(output).toContain("shop takes 2 calls a minute");
   expect(output.match(/(?<=^span: execute_tool ).*/gm)).toEqual([
     "shop__orders_get ok",
