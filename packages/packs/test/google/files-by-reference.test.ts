@@ -17,7 +17,11 @@ const server = await loopback();
 afterAll(server.close);
 const options = { baseUrl: server.url, credential: { token: () => "token" }, timeoutMs: 60_000 };
 const toolboxWith = (more) =>
-  createToolbox([gdrive(options), gmail(options)], { user: ({ userId }) => userId, ...more });
+  createToolbox([gdrive(options), gmail(options)], {
+    user: ({ userId }) => userId,
+    otherwise: "allow",
+    ...more,
+  });
 
 async function callerFor(toolbox, userId = "ann") {
   const open = await toolbox.open({ context: { userId } });

@@ -1,6 +1,7 @@
+import { createToolbox } from "@namepack/core";
 import { afterAll, expect, test } from "vitest";
 import { loopback } from "../shared/loopback.js";
-import { surfaceAt } from "./packs.js";
+import { sixPacks, surfaceAt } from "./packs.js";
 
 const server = await loopback();
 afterAll(server.close);
@@ -42,4 +43,13 @@ test.for([
   });
   server.replying(refusal);
   await expect(surface.resolve(name).call(args)).rejects.toMatchObject({ effect: "none" });
+});
+
+test("under a toolbox, the model gets the reason and a reference, and none of that text", async () => {
+  const packs = sixPacks({ baseUrl: server.url, credential: { token: () => "token" } });
+  server.replying({ name: "a.csv", mimeType: "text/csv" }, new Response(Buffer.from("café;1", "latin1")));
+  const open = await createToolbox(packs).open();
+  const shown = JSON.stringify(await open.resolve("gdrive__files_download").call({ file_id: "f" }));
+  expect(shown).toMatch(/not UTF-8.*ref_/);
+  expect(shown).not.toContain("caf");
 });
