@@ -16,8 +16,8 @@ export function connected(servers, options) {
   return mcp;
 }
 
-export async function tracker() {
-  const world = await protectedServer();
+export async function tracker(origin) {
+  const world = await protectedServer(origin);
   onTestFinished(world.close);
   return world;
 }
@@ -36,13 +36,15 @@ export function thread(source, user, { checkpointer = new MemorySaver(), ...opti
   async function run(input) {
     const state = await agent.invoke(input, config);
     const texts = state.messages.filter((message) => ToolMessage.isInstance(message)).map(({ text }) => text);
-    return { pause: state.__interrupt__?.[0], texts };
+    return { pause: state.__interrupt__?.[0], pauses: state.__interrupt__, texts };
   }
   return {
+    id: config.configurable.thread_id,
     issues,
     requests,
     start: (...steps) => run(plan(...steps)),
     stream: (streamMode, ...steps) => agent.stream(plan(...steps), { ...config, streamMode }),
-    answer: (pause, answer) => run(new Command({ resume: { [pause.id]: answer } })),
+    answer: (pauses, answer) =>
+      run(new Command({ resume: Object.fromEntries([pauses].flat().map(({ id }) => [id, answer])) })),
   };
 }
