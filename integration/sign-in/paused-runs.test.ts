@@ -9,7 +9,7 @@ import { gcalendar } from "@namepack/packs/gcalendar";
 import { gdrive } from "@namepack/packs/gdrive";
 import { gmail } from "@namepack/packs/gmail";
 import { googleScopes } from "@namepack/packs/google";
-import { quickjs } from "@namepack/sandbox";
+import { quickJs } from "@namepack/sandbox";
 import pg from "pg";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { thread } from "../connect/harness.js";
@@ -185,10 +185,10 @@ test("a grant that is revoked pauses the call that finds it so, which then goes 
 
 test("a script pauses for a sign-in, and goes on", async () => {
   const [{ packs, signIn }, user] = [application(), newUser("ada")];
-  const run = thread(packs, user, { code: { sandbox: quickjs() } });
+  const run = thread(packs, user, { code: quickJs() });
   const { pause } = await run.start({
     name: "tools__run",
-    args: { code: "return (await notes.list({})).items[0].id;" },
+    args: { code: "return (await tools.notes.list({})).items[0].id;" },
   });
   expect(pause.value).toMatchObject({ type: "sign_in", pack: "notes" });
   await signIn(pause, user);
@@ -199,11 +199,11 @@ test("a script pauses for a sign-in, and goes on", async () => {
 test("where a run cannot pause, the error says how to get the address", async () => {
   const [{ packs, google }, user] = [application(), newUser("ada")];
   const open = await createToolbox(packs, { user: () => user }).open();
-  await expect(open.call(labels.name, {})).rejects.toMatchObject({
+  await expect(open.resolve(labels.name).call({})).rejects.toMatchObject({
     code: "unauthorized",
     message:
       "there is no sign-in for this account. The user must sign in. The application gets the address from the credential's startSignIn.",
   });
   await google.finishSignIn(await world.consent(await google.startSignIn({ user }), user), { user });
-  expect(JSON.stringify(await open.call(labels.name, {}))).toContain(user);
+  expect(JSON.stringify(await open.resolve(labels.name).call({}))).toContain(user);
 });

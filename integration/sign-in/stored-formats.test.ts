@@ -1,4 +1,4 @@
-// fixtures/release-0.1.0/ holds a token file and a table that the release itself wrote, and what its MCP server then knew.
+// fixtures/8746972/ holds a token file and a table that the release at that commit wrote, and what its MCP server then knew.
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,7 +11,7 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connected, redirectUrl, tracker } from "../connect/harness.js";
 
-const fixture = (name) => new URL(`fixtures/release-0.1.0/${name}`, import.meta.url);
+const fixture = (name) => new URL(`fixtures/8746972/${name}`, import.meta.url);
 const saved = JSON.parse(readFileSync(fixture("server.json"), "utf8"));
 const OURS = { clientId: "ours", clientSecret: "our-secret" };
 
@@ -33,7 +33,7 @@ const STORES = {
   },
 };
 
-describe.each(Object.keys(STORES))("the %s of release 0.1.0", (kind) => {
+describe.each(Object.keys(STORES))("the %s of an earlier release", (kind) => {
   async function opened(skip) {
     vi.useFakeTimers({ toFake: ["Date"], now: saved.now, shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());

@@ -74,15 +74,10 @@ test("a sign-out clears the copy that a killed writer left", async () => {
   expect(await readdir(folder)).toEqual([]);
 });
 
-test("a copy that release 0.1.0 left is cleared too, and the user's own backups are not", async () => {
+test("the user's own backups beside the file are kept", async () => {
   const { folder, path } = await newFolder();
-  const backups = ["1", "1700000000", "20261226", "2026122618", "bak"].map(
-    (suffix) => `tokens.json.${suffix}`,
-  );
-  const others = ["other.json.3735928559", ...backups];
-  for (const name of [...others, "tokens.json.3735928559", "tokens.json.48151623"]) {
-    await writeFile(join(folder, name), "{}");
-  }
+  const backups = ["1", "48151623", "bak", "old.tmp"].map((suffix) => `tokens.json.${suffix}`);
+  for (const name of backups) await writeFile(join(folder, name), "{}");
   await fileTokenStore(path).set("ada", {});
-  expect((await readdir(folder)).sort()).toEqual([...others, "tokens.json"].sort());
+  expect((await readdir(folder)).sort()).toEqual(["tokens.json", ...backups]);
 });

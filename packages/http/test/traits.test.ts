@@ -120,6 +120,11 @@ describe("a write's time-out", () => {
     }
   });
 
+  test("holds while its account is read", async () => {
+    const { tool } = await toolOn(inTurn(ok), post, { headers: never, timeoutMs: 20 });
+    expect(await failure(tool.connection.account({}))).toMatchObject({ code: "timeout", effect: "none" });
+  });
+
   test("has an unknown effect once it is sent, and in the tool's own code", async () => {
     for (const endpoint of [post, { execute: (_, call) => never(call) }]) {
       const { tool } = await toolOn(() => undefined, endpoint, { timeoutMs: 200 });

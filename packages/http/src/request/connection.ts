@@ -1,5 +1,6 @@
 import type { CallOptions, Connection, Tool } from "@namepack/core";
-import { isRecord, throwIfAny } from "@namepack/core/internal";
+import { isRecord, throwIfAny, withTimeout } from "@namepack/core/internal";
+import { noEffects, requestFailure } from "./effects.js";
 import { headerCredentials } from "./find-credentials.js";
 import {
   type OAuthAddresses,
@@ -8,7 +9,7 @@ import {
   type SenderOptions,
   valueFor,
 } from "./options.js";
-import { optionIssue } from "./sender.js";
+import { TIMEOUT_MS, optionIssue } from "./sender.js";
 
 /** Headers that choose among the accounts of one key, such as `Stripe-Account`. */
 const ACCOUNT_HEADER = /account|tenant|organi[sz]ation|project|workspace/i;
@@ -65,21 +66,32 @@ function accountHeaders(headers: unknown): unknown[] {
 
 /** How the tools of one API reach their account. Throws a `DeclarationError` if the credential cannot serve it. */
 export function connectApi(owner: string, options: SenderOptions, facts: ApiFacts = {}): ApiConnection {
-  const { credential } = options;
+  const { credential, timeoutMs = TIMEOUT_MS } = options;
   const { keys, addresses, needsOf = ({ scopes }: Scoped) => [scopes] } = facts;
   const problem = credential?.oauth?.takeAddresses(addresses);
   if (problem) throwIfAny([optionIssue(owner, "credential", problem)]);
-  const connection: Connection = {
-    async account(call) {
-      const [baseUrl, headers, id, others] = await Promise.all([
-        valueFor(options.baseUrl, call),
-        valueFor(options.headers, call),
-        credential?.account?.(call),
-        keys?.(call),
-      ]);
-      return JSON.stringify([baseUrl, id, accountHeaders(headers), others]);
-    },
-  };
+
+  /** The application's functions and its store are held to the call's time-out here too. Nothing has been sent yet. */
+  function inTime<T>(call: CallOptions, work: (call: CallOptions) => Promise<T>): Promise<T> {
+    const message = `the credential gave no answer within ${timeoutMs} ms.`;
+    return withTimeout(timeoutMs, call.signal, (signal) => work({ ...call, signal }), message).catch(
+      (error: unknown) => {
+        throw requestFailure(error, noEffects());
+      },
+    );
+  }
+
+  async function account(call: CallOptions): Promise<string> {
+    const [baseUrl, headers, id, others] = await Promise.all([
+      valueFor(options.baseUrl, call),
+      valueFor(options.headers, call),
+      credential?.account?.(call),
+      keys?.(call),
+    ]);
+    return JSON.stringify([baseUrl, id, accountHeaders(headers), others]);
+  }
+
+  const connection: Connection = { account: (call) => inTime(call, account) };
   const signIn = credential?.oauth?.signIn;
   if (signIn) {
     signIns.set(connection, { signIn, needsOf });
@@ -88,7 +100,7 @@ export function connectApi(owner: string, options: SenderOptions, facts: ApiFact
         const theirs = other.connection && signIns.get(other.connection);
         return theirs?.signIn === signIn ? [theirs.needsOf(other)] : [];
       });
-      return signIn.addressFor(call, needsOf(tool), sharing);
+      return inTime(call, (timed) => signIn.addressFor(timed, needsOf(tool), sharing));
     };
   }
   return { connection, addTool: (tool) => signIn?.addTool(needsOf(tool)) };

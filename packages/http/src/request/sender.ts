@@ -12,7 +12,7 @@ import { type SenderOptions, type WireRequest, valueFor } from "./options.js";
 import { redactResult } from "./redact-result.js";
 import { BASE_URL_RULE, joinUrl, parseBaseUrl } from "./url.js";
 
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
 /** As long as Stripe keeps a key, which most APIs that take one have followed. */
 const IDEMPOTENCY_WINDOW_MS = 24 * 60 * 60 * 1000;
 /** Timers overflow past this, and fire at once. */

@@ -13,7 +13,7 @@ export interface Registration {
   readonly client: OAuthClientInformationMixed;
   readonly redirectUrl: string;
   readonly resource?: string | undefined;
-  /** Whether the client is an entry's `oauth.clientId`. Release 0.1.0 did not record it. */
+  /** Whether the client is an entry's `oauth.clientId`. A record without this was stored under the URL alone. */
   readonly byHand?: boolean | undefined;
   /** Whether requests to a private address are refused. */
   readonly publicOnly?: boolean | undefined;
@@ -65,7 +65,7 @@ export function bindIssuer(
   });
 }
 
-/** Release 0.1.0 stored a sign-in under the URL alone. One that a configured client made is moved to that client. */
+/** Moves a sign-in that a configured client made, and that is stored under the URL alone, to that client. */
 export async function migrate(store: TokenStore, key: SignInKey): Promise<void> {
   const from = { ...key, clientId: undefined };
   async function misplaced() {
