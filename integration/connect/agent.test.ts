@@ -62,7 +62,7 @@ test("each question of a 2026 server pauses the run, and no round is sent twice"
     { desk: { url: "http://127.0.0.1/mcp" } },
     { fetch: (url, init) => handler.fetch(new Request(url, init)) },
   );
-  const ada = thread(mcp.packs, "ada");
+  const ada = thread(mcp.packs, "ada", { otherwise: "allow" });
   let state = await ada.start({ name: "desk__book" });
   expect(state.pause.value).toEqual({ type: "elicitation", pack: "desk", message: "Which day?", schema });
   const asked = [];
@@ -100,6 +100,23 @@ test("sign_in pauses the run with a URL that the model never sees, and then the 
 
   const { texts } = await hasty.answer((await hasty.start(SIGN_IN[0])).pause, true);
   expect(texts).toEqual([expect.stringContaining("the user has not finished signing in")]);
+});
+
+test("a grant that a call finds revoked pauses that call, which then goes on", async () => {
+  const world = await tracker();
+  const mcp = connected(
+    { tracker: { url: world.url } },
+    { signIn: { store: memoryTokenStore(), redirectUrl } },
+  );
+  const signIn = (url) => mcp.finishSignIn(world.consent(url, "ada"), { user: "ada" });
+  await signIn(await mcp.startSignIn("tracker", { user: "ada" }));
+  const ada = thread(mcp.packs, "ada");
+  const approval = (await ada.start(SIGN_IN[1])).pause;
+  world.accessTokens.clear();
+  world.refreshTokens.clear();
+  const { pause } = await ada.answer(approval, { type: "approve" });
+  expect(await signIn(pause.value.url)).toEqual({ thread: ada.id });
+  expect([await ada.answer(pause, true), world.calls]).toEqual([{ texts: ["ada"] }, ["ada: whoami"]]);
 });
 
 test("two users sign in through paused runs, with the callbacks handled by another process on PostgreSQL", async ({

@@ -117,11 +117,11 @@ test("parallel calls to three Google packs need one consent, and a later tool's 
   );
   expect(new Set(pauses.map(({ value }) => value.url)).size).toBe(1);
   const first = scopesOf(pauses[0]);
-  expect(first).toBe("calendar.events.readonly drive.metadata.readonly gmail.readonly");
+  expect(first).toBe("calendar.events.readonly drive.readonly gmail.readonly");
   expect(pauses[0].value.url).toContain("access_type=offline");
   await signIn(pauses[0], user);
 
-  const { pause } = await run.answer(pauses, true);
+  const { pause } = await run.answer(pauses[0], true);
   expect([scopesOf(pause), callsOf(user).length]).toEqual([`calendar.calendarlist.readonly ${first}`, 3]);
   await signIn(pause, user);
   expect(await run.answer(pause, true)).toEqual({ texts: Array(5).fill(expect.stringContaining(user)) });
@@ -168,12 +168,12 @@ test("a wrong, foreign or reused state is refused, and only its owner's use spen
   expect((await run.answer(pause, true)).texts).toEqual([expect.stringContaining(user)]);
 });
 
-test("a grant that is revoked pauses the call that finds it so, which then goes on", async () => {
+test("a grant that is revoked pauses the approved call that finds it so, which then goes on", async () => {
   const [{ packs, signIn, notes }, user] = [application(), newUser("ada")];
   await signIn({ value: { pack: "notes", url: await notes.startSignIn({ user }) } }, user);
   await world.revoke(user);
-  const run = thread(packs, user, { otherwise: "allow" });
-  const { pause } = await run.start(add);
+  const run = thread(packs, user);
+  const { pause } = await run.answer((await run.start(add)).pause, { type: "approve" });
   expect([scopesOf(pause), callsOf(user)]).toEqual(["notes.read notes.write", []]);
   await signIn(pause, user);
   expect([await run.answer(pause, true), callsOf(user)]).toEqual([
