@@ -99,7 +99,9 @@ test("keys do not depend on the order of different requests, tools, packs or fil
   });
   const inPack = (pack) => factory(pack)({ ...described, ...post, request: () => ({ body: pack }) });
   async function attempt(arrange) {
-    const call = { idempotencyKey: "call-1", attempt: {} };
+    const asked = [];
+    const count = (what) => (asked.push(what), asked.filter((each) => each === what).length - 1);
+    const call = { idempotencyKey: "call-1", attempt: { count } };
     const bodies = [
       1,
       2,

@@ -91,7 +91,7 @@ describe("a tool's account", () => {
   test("is its credential's id, whatever the access token", async () => {
     const store = memoryTokenStore();
     const credential = oauthCredential({ id: ({ user }) => user, store, tokenUrl: baseUrl, clientId: "app" });
-    const { account } = oauthTool(baseUrl, credential).connection;
+    const account = (call) => oauthTool(baseUrl, credential).connection.account(call);
     const before = await account({ user: "ann" });
     await store.set("ann", { accessToken: "renewed" });
     expect(await account({ user: "ann" })).toBe(before);

@@ -123,6 +123,12 @@ function checkIssuer(query: URLSearchParams, issuer: Finisher["issuer"]): void {
   throw new SignInError("failed", `The sign-in could not be finished: ${reason}.`);
 }
 
+function failed(error: unknown, thread?: string): never {
+  const { message, cause } = error instanceof TokenError ? error : storeFailure(error);
+  const problem = `The sign-in could not be finished: ${message.replace(/\.$/, "")}.`;
+  throw Object.assign(new SignInError("failed", problem, thread), cause ? { cause } : {});
+}
+
 function invalidState(): SignInError {
   const problem = "The callback's state is not that of a sign-in that this user has under way.";
   return new SignInError("invalid_state", `${problem} Start the sign-in again.`);
@@ -213,12 +219,6 @@ export function codeGrants<Details>(store: TokenStore, prefix: string): CodeGran
     if (!state || !slot) throw invalidState();
     const place = { slot, user };
     const isIt = (each: Pending) => timingSafeEqual(Buffer.from(each.state), Buffer.from(state));
-    let thread: string | undefined;
-    function failed(error: unknown): never {
-      const { message, cause } = error instanceof TokenError ? error : storeFailure(error);
-      const problem = `The sign-in could not be finished: ${message.replace(/\.$/, "")}.`;
-      throw Object.assign(new SignInError("failed", problem, thread), cause ? { cause } : {});
-    }
 
     const found = (await read(place).catch(failed)).find(isIt);
     const finisher = found && (await finisherFor(found, query));
@@ -229,13 +229,14 @@ export function codeGrants<Details>(store: TokenStore, prefix: string): CodeGran
     );
     if (!pending) throw invalidState();
 
-    thread = pending.thread;
+    const { thread } = pending;
     const code = query.get("code");
     if (!code) {
       const reason = errorCode(query.get("error")) ?? "an error";
       throw new SignInError("refused", `The sign-in was refused, with ${reason}.`, thread);
     }
-    if (!pending.isCovered) await redeem(place, pending, code, finisher).catch(failed);
+    if (!pending.isCovered)
+      await redeem(place, pending, code, finisher).catch((error: unknown) => failed(error, thread));
     return thread === undefined ? {} : { thread };
   };
 

@@ -38,6 +38,8 @@ interface Needs {
 interface RecordedRound {
   readonly version: number;
   readonly needs?: Needs;
+  /** It was turned away for want of a sign-in, so it is sent again after one. */
+  readonly wasUnauthorized?: true;
 }
 
 type Round = { readonly needs: Needs } | { readonly answer: unknown };
@@ -86,12 +88,19 @@ async function sendOnce(calling: Calling, params: CallParams): Promise<Round> {
   const { host } = calling.call;
   if (!host?.step || calling.protocol === "legacy") return send(calling, params);
   let sent: Promise<Round> | undefined;
-  const { version, needs } = await host.step("mcp_round", async (): Promise<RecordedRound> => {
-    const round = await (sent = send(calling, params)).catch(() => undefined);
-    calling.call.signal?.throwIfAborted();
-    return { version: ROUND_VERSION, ...(round && "needs" in round && round) };
-  });
+  const { version, needs, wasUnauthorized } = await host.step(
+    "mcp_round",
+    async (): Promise<RecordedRound> => {
+      const round = await (sent = send(calling, params)).catch((error: unknown) => ({ error }));
+      calling.call.signal?.throwIfAborted();
+      const error = "error" in round && ToolError.isInstance(round.error) ? round.error : undefined;
+      if (error?.code === "unauthorized" && error.effect === "none")
+        return { version: ROUND_VERSION, wasUnauthorized: true };
+      return { version: ROUND_VERSION, ...("needs" in round && round) };
+    },
+  );
   if (sent) return sent;
+  if (wasUnauthorized) return sendOnce(calling, params);
   if (needs && version === ROUND_VERSION) return { needs };
   if (calling.isReadOnly) return send(calling, params);
   throw new ToolError("the call was sent before the run was cut off.", { effect: "unknown" });
