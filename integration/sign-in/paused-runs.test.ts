@@ -12,6 +12,7 @@ import { googleScopes } from "@namepack/packs/google";
 import { quickJs } from "@namepack/sandbox";
 import pg from "pg";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { thread as graphThread } from "../../packages/adapter-langchain/test/threads.js";
 import { thread } from "../connect/harness.js";
 import { credentials } from "./application.js";
 import { authority } from "./authority.js";
@@ -126,6 +127,18 @@ test("parallel calls to three Google packs need one consent, and a later tool's 
   await signIn(pause, user);
   expect(await run.answer(pause, true)).toEqual({ texts: Array(5).fill(expect.stringContaining(user)) });
   expectNoSecretIn(run);
+});
+
+test("in a ToolNode, parallel calls need one consent each at most", async () => {
+  const [{ packs, signIn }, user] = [application(), "ann"];
+  const run = graphThread(packs, {}, { kind: "ToolNode" });
+  let state = await run.start([labels, events]);
+  let consents = 0;
+  for (; state.pauses.length > 0 && consents < 3; consents++) {
+    await signIn(state.pauses.at(-1), user);
+    state = await run.answer(state.pauses.at(-1), true);
+  }
+  expect([state.texts, consents <= 2]).toEqual([Array(2).fill(expect.stringContaining(user)), true]);
 });
 
 test("a write is approved once, after the sign-in", async () => {
