@@ -1,17 +1,17 @@
 import type { InvalidToolCall, ToolMessage } from "@langchain/core/messages";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { fakeModel } from "@langchain/core/testing";
-import type { Command } from "@langchain/langgraph";
+import { Command } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
 import {
   fromLangChainTools,
-  interruptOn,
+  pausesOf,
   routeToolCall,
   toLangChainTools,
 } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
-import { definePack, defineTool } from "@namepack/core";
-import { type InterruptOnConfig, createAgent, humanInTheLoopMiddleware, tool } from "langchain";
+import { type Decision, createToolbox, definePack, defineTool } from "@namepack/core";
+import { createAgent, tool } from "langchain";
 import { expectTypeOf } from "vitest";
 import { z } from "zod";
 
@@ -44,16 +44,6 @@ const agent = createAgent({
   contextSchema: z.object({ user: z.string() }),
   middleware: [
     packMiddleware([shop, own], { search: true, alwaysVisible: ["shop__find", "own__*"] }),
-    humanInTheLoopMiddleware({
-      interruptOn: {
-        ...interruptOn(own, { writes: true }),
-        ...interruptOn(
-          shop,
-          { include: ["shop__*"] },
-          { allowedDecisions: ["approve", "reject"], description: (call) => call.name },
-        ),
-      },
-    }),
   ],
 });
 expectTypeOf((await agent.invoke({ messages: [] }, { context: { user: "u1" } })).messages).toBeArray();
@@ -61,16 +51,18 @@ expectTypeOf((await agent.invoke({ messages: [] }, { context: { user: "u1" } }))
 declare const invalid: InvalidToolCall;
 void routeToolCall(shop, invalid);
 
-declare const decision: InterruptOnConfig;
-humanInTheLoopMiddleware({ interruptOn: interruptOn(shop, { writes: true }, decision) });
-humanInTheLoopMiddleware({
-  interruptOn: interruptOn(
-    shop,
-    { writes: true },
-    {
-      allowedDecisions: ["approve"],
-      when: ({ toolCall }) => toolCall.args.amount > 100,
-      description: (call, state) => `${call.name}, after ${state.messages.length} messages`,
-    },
-  ),
-});
+const config = { configurable: { thread_id: "1" }, context: { user: "u1" } };
+for (const { id, value } of pausesOf(await agent.invoke({ messages: [] }, config))) {
+  if (value.type === "sign_in") expectTypeOf(value.url).toBeString();
+  if (value.type !== "tool_approval") continue;
+  const decision: Decision = value.preview.severe ? { type: "reject" } : { type: "approve" };
+  await agent.invoke(new Command({ resume: { [id]: decision } }), config);
+}
+pausesOf(await agent.graph.getState(config));
+
+createAgent({ model, tools: toLangChainTools(createToolbox(shop)) });
+// @ts-expect-error A namepack tool must be published first, or LangChain takes it for a provider's own.
+createAgent({ model, tools: [shop.tools[0]!] });
+const find = defineTool({ pack: "shop", name: "find", description: "Finds.", input: schema, execute: () => 1 });
+// @ts-expect-error The same holds for one that stands alone.
+createAgent({ model, tools: [find] });

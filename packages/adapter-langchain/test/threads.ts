@@ -41,6 +41,7 @@ export class PlannedModel extends BaseChatModel {
 
 export const plan = (...steps) => ({ messages: [{ role: "user", content: JSON.stringify(steps) }] });
 export const refund = (amount) => ({ name: "pay__refund", args: { amount } });
+export const ALLOW = { otherwise: "allow" };
 export const approve = { type: "approve" };
 export const reject = { type: "reject", message: "too much" };
 export const edit = (args, name = "pay__refund") => ({ type: "edit", edited_action: { name, args } });

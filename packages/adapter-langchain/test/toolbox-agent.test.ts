@@ -8,7 +8,7 @@ import { createAgent, toolRetryMiddleware } from "langchain";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { call, pack, recorder, resultsOf, run } from "./scripted.js";
-import { GRAPHS, PlannedModel, approve, pay, plan, refund, thread } from "./threads.js";
+import { ALLOW, GRAPHS, PlannedModel, approve, pay, plan, refund, thread } from "./threads.js";
 
 const user = (context) => context.user;
 const as = (name) => ({ context: { user: name }, configurable: { thread_id: name } });
@@ -59,7 +59,7 @@ test("a revoked pack stops at the next call", async () => {
   const model = new PlannedModel();
   const agent = createAgent({
     model,
-    middleware: [packMiddleware(createToolbox(() => (sent.length === 0 ? own : [])))],
+    middleware: [packMiddleware(createToolbox(() => (sent.length === 0 ? own : []), ALLOW))],
   });
   const results = resultsOf(await agent.invoke(plan(refund(1), refund(2))));
   expect(results.map((message) => message.text)).toEqual([
@@ -78,16 +78,19 @@ test("a run for nobody fails before the model is called", async () => {
 });
 
 test.each([
-  ["a toolbox", (source) => createToolbox(source)],
+  ["a toolbox", (source) => createToolbox(source, ALLOW)],
   ["a plain source", (source) => source],
 ])("with %s, progress and the writer reach the stream, and retries keep their key", async (_, wrap) => {
   const keys = [];
   const source = pack("jobs", {
-    build(_input, { progress, host, idempotencyKey }) {
-      if (keys.push(idempotencyKey) === 1) throw new Error("flaky");
-      progress({ progress: 1, total: 2 });
-      host.writer("from host");
-      getWriter()("from LangGraph");
+    build: {
+      idempotent: true,
+      execute(_input, { progress, host, idempotencyKey }) {
+        if (keys.push(idempotencyKey) === 1) throw new Error("flaky");
+        progress({ progress: 1, total: 2 });
+        host.writer("from host");
+        getWriter()("from LangGraph");
+      },
     },
   });
   const middleware = [packMiddleware(wrap(source)), toolRetryMiddleware({ initialDelayMs: 0 })];
@@ -237,14 +240,14 @@ test("the middleware takes an open toolbox too, whose search dispatches", async 
   expect(results[0].text).toBe("sent 1");
 });
 
-test.each(Object.keys(GRAPHS))("eight parallel pauses raise no warning of a leak: %s", async (kind) => {
+test.each(Object.keys(GRAPHS))("a hundred parallel pauses raise no warning of a leak: %s", async (kind) => {
   const warnings = [];
   const listen = (warning) => warnings.push(warning.name);
   process.on("warning", listen);
   const { pauses } = await thread(pay([]), { policy: {} }, { kind }).start(
-    Array.from({ length: 8 }, (_, n) => refund(n)),
+    Array.from({ length: 100 }, (_, n) => refund(n)),
   );
   await new Promise((resolve) => setImmediate(resolve));
   process.off("warning", listen);
-  expect([pauses.length, warnings]).toEqual([8, []]);
+  expect([pauses.length, warnings]).toEqual([100, []]);
 });

@@ -1,18 +1,18 @@
-import { InMemoryStore, interrupt } from "@langchain/langgraph";
+import { interrupt } from "@langchain/langgraph";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { ToolError, createToolbox } from "@namepack/core";
 import { createAgent, isToolApprovalInterrupt } from "langchain";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { GRAPHS, PlannedModel, approve, edit, pay, plan, refund, reject, thread } from "./threads.js";
+import { ALLOW, GRAPHS, PlannedModel, approve, edit, pay, plan, refund, reject, thread } from "./threads.js";
 
 const amounts = (sent) => sent.map(({ amount }) => amount);
 
 describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
   /** A thread that has paused on one refund. */
-  async function paused(options = { policy: {} }, { traits, store } = {}) {
+  async function paused(options = { policy: {} }, { traits } = {}) {
     const sent = [];
-    const chat = thread(pay(sent, traits), options, { kind, store });
+    const chat = thread(pay(sent, traits), options, { kind });
     const { pauses } = await chat.start(refund(500));
     expect(pauses).toHaveLength(1);
     expect(sent).toEqual([]);
@@ -35,7 +35,7 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
 
   test.each([
     ["relaxed", { policy: { pay__refund: "allow" } }],
-    ["removed", {}],
+    ["removed", ALLOW],
   ])("a rejection holds when the policy is %s", async (_, options) => {
     const { sent, chat, pause } = await paused();
     chat.deploy(options);
@@ -60,20 +60,23 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     expect(sent).toEqual([]);
   });
 
-  test.each([
-    ["by id", "by id"],
-    ["by id", "bare"],
-    ["bare", "by id"],
-    ["bare", "bare"],
-  ])("another user's answer %s is discarded, and the owner can answer %s", async (theirs, own) => {
+  test.each(["by id", "bare"])("another user's answer %s is refused, and the owner can still answer", async (how) => {
     const { sent, chat, pause } = await paused();
-    const foreign = await chat.answer(theirs === "by id" && pause, approve, { user: "bob" });
-    expect(foreign).toMatchObject({ texts: [], pauses: [{ id: pause.id }] });
-    expect(chat.issues).toEqual([expect.stringContaining("discarded")]);
+    await expect(chat.answer(how === "by id" && pause, approve, { user: "bob" })).rejects.toMatchObject({ code: "wrong_user" });
     expect(await chat.run(null)).toMatchObject({ texts: [], pauses: [{ id: pause.id }] });
     expect(sent).toEqual([]);
-    await chat.answer(own === "by id" && pause, approve);
+    await chat.answer(pause, approve);
     expect(sent).toMatchObject([{ user: "ann" }]);
+  });
+
+  test("on a shared thread, a call is still its own user's to answer", async () => {
+    const { sent, chat, pause } = await paused({ sharedThreads: true });
+    const { pauses } = await chat.answer(pause, approve, { user: "bob" });
+    expect(pauses).toMatchObject([{ id: pause.id, value: { problem: expect.stringContaining("another user") } }]);
+    await chat.answer(pause, approve);
+    const [next] = (await chat.run(plan({ ...refund(7), id: "bobs" }), { user: "bob" })).pauses;
+    await chat.answer(next, approve, { user: "bob" });
+    expect(sent).toMatchObject([{ user: "ann" }, { user: "bob" }]);
   });
 
   test("parallel calls are shown together and decided separately, and a repeated answer approves nothing else", async () => {
@@ -86,7 +89,6 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     const [one, two, three] = pauses.toSorted((a, b) => a.value.args.amount - b.value.args.amount);
     expect((await chat.answer(two, approve)).pauses).toHaveLength(2);
     expect((await chat.answer(two, approve)).pauses).toHaveLength(2);
-    await chat.answer(undefined, approve, { user: "bob" });
     expect((await chat.answer(one, reject)).pauses).toMatchObject([{ id: three.id }]);
     expect((await chat.answer(three, approve)).pauses).toMatchObject([{ value: { args: { amount: 4 } } }]);
     const { texts } = await chat.answer(three, approve);
@@ -94,16 +96,15 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     expect(amounts(sent)).toEqual([2, 3]);
   });
 
-  test("a bare answer does not approve the next question of the same call", async () => {
+  test("an answer does not approve the next question of the same call", async () => {
     const use = [async (_, next) => [await next(), await next({ amount: 9 })]];
-    const { sent, chat } = await paused({ policy: {}, use }, { traits: { idempotent: true } });
-    expect((await chat.answer(undefined, approve)).pauses).toMatchObject([
-      { value: { args: { amount: 9 } } },
-    ]);
-    expect((await chat.run(null)).pauses).toHaveLength(1);
-    expect(amounts(sent)).not.toContain(9);
-    await chat.answer(undefined, approve);
-    expect(amounts(sent).at(-1)).toBe(9);
+    const { sent, chat, pause } = await paused({ policy: {}, use });
+    const [next] = (await chat.answer(pause, approve)).pauses;
+    expect(next.value.args).toEqual({ amount: 9 });
+    expect((await chat.answer(pause, approve)).pauses).toMatchObject([{ id: next.id }]);
+    expect(amounts(sent)).toEqual([500]);
+    await chat.answer(next, approve);
+    expect(amounts(sent)).toEqual([500, 9]);
     expect(new Set(sent.map(({ key }) => key)).size).toBe(2);
   });
 
@@ -142,16 +143,15 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     expect(sent).toHaveLength(1);
   });
 
-  test("with a durable store, a decision survives updateState", async () => {
+  test("a pause and its id survive updateState", async () => {
     for (const [decision, expected] of [
       [reject, []],
       [approve, [500]],
     ]) {
-      const { sent, chat } = await paused({ policy: {} }, { store: new InMemoryStore() });
+      const { sent, chat, pause } = await paused();
       await chat.touch();
-      chat.deploy({});
-      expect((await chat.answer(undefined, approve, { user: "bob" })).texts).toEqual([]);
-      expect((await chat.answer(undefined, decision)).texts).toHaveLength(1);
+      chat.deploy(ALLOW);
+      expect((await chat.answer(pause, decision)).texts).toHaveLength(1);
       expect(amounts(sent)).toEqual(expected);
     }
   });
@@ -165,7 +165,7 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
       const stop = new AbortController();
       const execute = (_input, call) =>
         keys.push(call.idempotencyKey) > 1 ? "sent" : new Promise(() => stop.abort());
-      const chat = thread(pay([], { ...traits, execute }), {}, { kind, store: new InMemoryStore() });
+      const chat = thread(pay([], { ...traits, execute }), ALLOW, { kind });
       await expect(chat.run(plan(refund(5)), { signal: stop.signal })).rejects.toThrow();
       if (touched) await chat.touch();
       expect((await chat.run(null)).texts).toEqual([expect.stringMatching(text)]);
@@ -180,7 +180,7 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     text: /no tool is named/,
   };
   test.each([
-    { meets: "an outage", idempotent: true, options: {}, text: /down/ },
+    { meets: "an outage", idempotent: true, options: ALLOW, text: /down/ },
     { meets: "a new deny", ...denying },
     { meets: "a deny of its repeat", idempotent: true, ...denying },
     // A ToolNode answers by itself for a tool that it does not have.
@@ -190,7 +190,7 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     const execute = () =>
       stop.signal.aborted ? Promise.reject(new ToolError("down.")) : new Promise(() => stop.abort());
     const source = pay([], { idempotent, execute });
-    const chat = thread(source, {}, { kind, store: new InMemoryStore() });
+    const chat = thread(source, ALLOW, { kind });
     await expect(chat.run(plan(refund(5)), { signal: stop.signal })).rejects.toThrow();
     chat.deploy(options);
     const [resumed] = (await chat.run(null)).texts;
@@ -205,11 +205,11 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     const traits = { execute: ({ amount }) => `sent ${amount} to ${interrupt("Which card?")}` };
     const { chat, pause } = await paused(
       { policy: {}, onDecision: (event) => decided.push(event) },
-      { traits, store: new InMemoryStore() },
+      { traits },
     );
     const [own] = (await chat.answer(pause, approve)).pauses;
     expect(own.value).toBe("Which card?");
-    expect((await chat.answer(own, "amex", { user: "bob" })).texts).toEqual([]);
+    await expect(chat.answer(own, "amex", { user: "bob" })).rejects.toThrow("another user");
     expect((await chat.answer(own, "visa")).texts).toEqual(["sent 500 to visa"]);
     expect(decided).toHaveLength(1);
   });
@@ -217,25 +217,24 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
   test("calls have different keys, even where a model repeats its ids", async () => {
     const sent = [];
     const same = { ...refund(1), id: "call_0" };
-    const chat = thread(pay(sent), {}, { kind, store: new InMemoryStore() });
+    const chat = thread(pay(sent), ALLOW, { kind });
     await chat.start([same, same]);
-    await thread(pay(sent), {}, { kind }).start(same);
+    await thread(pay(sent), ALLOW, { kind }).start(same);
     expect(new Set(sent.map(({ key }) => key)).size).toBe(3);
   });
 
   test("remember waives asking for that thread, user and pack, and never a deny", async () => {
-    const store = new InMemoryStore();
-    const { sent, chat, pause } = await paused({ policy: {} }, { store });
+    const { sent, chat, pause } = await paused({ policy: {} });
     await chat.answer(pause, { ...approve, remember: true });
     expect((await chat.start({ ...refund(1), id: "c1" })).pauses).toEqual([]);
-    expect((await thread(pay(sent), { policy: {} }, { kind, store }).start(refund(2))).pauses).toHaveLength(
+    expect((await thread(pay(sent), { policy: {} }, { kind }).start(refund(2))).pauses).toHaveLength(
       1,
     );
     chat.deploy({ policy: { pay__refund: () => "deny" } });
     await chat.start({ ...refund(3), id: "c3" });
     chat.deploy({ policy: {} }, pay(sent, { id: "acct_2" }));
     expect((await chat.start({ ...refund(4), id: "c4" })).pauses).toHaveLength(1);
-    chat.deploy({ policy: {} }, pay(sent));
+    chat.deploy({ sharedThreads: true }, pay(sent));
     expect((await chat.run(plan({ ...refund(5), id: "c5" }), { user: "bob" })).pauses).toHaveLength(1);
     expect(amounts(sent)).toEqual([500, 1]);
   });
@@ -244,9 +243,9 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
 test("an answer from a user who lacks the pack, or from nobody, is discarded too", async () => {
   const sent = [];
   const own = pay(sent);
-  const chat = thread(({ user }) => (user === "ann" ? own : []), { policy: {} });
+  const chat = thread(({ user }) => (user === "ann" ? own : []), { sharedThreads: true });
   const [pause] = (await chat.start(refund(500))).pauses;
-  expect(await chat.answer(undefined, approve, { user: "bob" })).toMatchObject({
+  expect(await chat.answer(pause, approve, { user: "bob" })).toMatchObject({
     texts: [],
     pauses: [{ id: pause.id }],
   });

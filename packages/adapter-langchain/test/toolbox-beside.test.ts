@@ -1,6 +1,6 @@
 import { AIMessageChunk, ToolMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
-import { Command, InMemoryStore, MemorySaver, entrypoint, task } from "@langchain/langgraph";
+import { Command, MemorySaver, entrypoint, interrupt, task } from "@langchain/langgraph";
 import { toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { ToolError, createToolbox } from "@namepack/core";
@@ -8,7 +8,7 @@ import { createAgent, createMiddleware, toolRetryMiddleware } from "langchain";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { pack, resultsOf, run } from "./scripted.js";
-import { GRAPHS, PlannedModel, approve, pay, plan, refund, reject, thread } from "./threads.js";
+import { ALLOW, GRAPHS, PlannedModel, approve, pay, plan, refund, reject, thread } from "./threads.js";
 
 const config = { configurable: { thread_id: "t" } };
 const overTen = { policy: { pay__refund: ({ input }) => (input.amount > 10 ? "ask" : "allow") } };
@@ -17,7 +17,8 @@ const answer = (state, decision) => new Command({ resume: { [state.__interrupt__
 
 test.each(["v1", "v2"])("a retry middleware does not ask again, in an agent of %s", async (version) => {
   let tries = 0;
-  const flaky = pay([], { execute: () => (++tries === 1 ? Promise.reject(new Error("busy")) : "sent") });
+  const execute = () => (++tries === 1 ? Promise.reject(new Error("busy")) : "sent");
+  const flaky = pay([], { idempotent: true, execute });
   const middleware = [
     packMiddleware(createToolbox(flaky, { policy: {} })),
     toolRetryMiddleware({ initialDelayMs: 1 }),
@@ -56,7 +57,7 @@ test.each([
     version,
     model: new PlannedModel(),
     checkpointer: new MemorySaver(),
-    middleware: [cancelling, packMiddleware(createToolbox(broken))],
+    middleware: [cancelling, packMiddleware(createToolbox(broken, ALLOW))],
   });
   await expect(agent.invoke(plan(refund(5)), { ...config, signal: stop.signal })).rejects.toThrow();
   stop.abort();
@@ -68,7 +69,7 @@ test.each(Object.keys(GRAPHS))(
   "updateState does not repeat a write beside a paused call: %s",
   async (kind) => {
     const sent = [];
-    const chat = thread(pay(sent), overTen, { kind, store: new InMemoryStore() });
+    const chat = thread(pay(sent), overTen, { kind });
     await chat.start([refund(1), refund(50)]);
     await chat.touch();
     await chat.run(null);
@@ -80,7 +81,7 @@ test.each(Object.keys(GRAPHS))(
   "a fork that changes a finished call runs it under a new key: %s",
   async (kind) => {
     const sent = [];
-    const graph = await GRAPHS[kind](createToolbox(pay(sent)), { checkpointer: new MemorySaver() });
+    const graph = await GRAPHS[kind](createToolbox(pay(sent), ALLOW), { checkpointer: new MemorySaver() });
     await graph.invoke(plan(refund(1)), config);
     for await (const { next, values, config: at } of graph.getStateHistory(config)) {
       if (next[0] !== "tools") continue;
@@ -103,7 +104,7 @@ test("a Command that is longer than the budget is still carried out", async () =
   const state = await createAgent({
     model: new PlannedModel(),
     stateSchema: z.object({ draft: z.string().optional() }),
-    middleware: [packMiddleware(createToolbox(pack("notes", { save })))],
+    middleware: [packMiddleware(createToolbox(pack("notes", { save }), ALLOW))],
   }).invoke(plan({ name: "notes__save" }));
   expect([resultsOf(state)[0].text, state.draft?.length]).toEqual(["saved", 50_000]);
 });
@@ -144,10 +145,23 @@ test("a subagent inside a toolbox's tool pauses the outer run, for its own user 
   const inner = createToolbox(pay(sent), { user: ({ user }) => user, policy: {} });
   const subagent = createAgent({ model: new PlannedModel(), middleware: [packMiddleware(inner)] });
   const delegate = async () => (await subagent.invoke(plan([refund(1), refund(2)]))).messages.at(-1).text;
-  const chat = thread(pack("team", { delegate }));
+  const chat = thread(pack("team", { delegate }), ALLOW);
   const { pauses } = await chat.start({ name: "team__delegate" });
-  await chat.answer(undefined, approve, { user: "bob" });
+  await expect(chat.answer(pauses[0], approve, { user: "bob" })).rejects.toThrow("another user");
   await chat.answer(pauses[0], approve);
   expect((await chat.answer(pauses[1], reject)).texts).toEqual(["done"]);
   expect(amounts(sent)).toEqual([pauses[0].value.args.amount]);
+});
+
+test("a call is not given the recorded result of another that stood in its place", async () => {
+  const sent = [];
+  const tools = toLangChainTools(await createToolbox(pay(sent), ALLOW).open());
+  let amount = 0;
+  const flow = entrypoint({ name: "flow", checkpointer: new MemorySaver() }, async () => [
+    await tools.find(({ name }) => name === "pay__refund").invoke({ amount: ++amount }),
+    interrupt("Go on?"),
+  ]);
+  await flow.invoke({}, config);
+  await expect(flow.invoke(new Command({ resume: true }), config)).rejects.toThrow("was not recorded");
+  expect(sent).toHaveLength(1);
 });

@@ -1,7 +1,9 @@
 import { ToolError, createToolbox } from "@namepack/core";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { byteStore, echo, run } from "./toolboxes.js";
+import { ALLOW, byteStore, echo, run as runWith } from "./toolboxes.js";
+
+const run = (options, ...rest) => runWith({ ...ALLOW, ...options }, ...rest);
 
 describe("a write", () => {
   const writer = (runs, execute = () => "ok") =>
@@ -15,9 +17,7 @@ describe("a write", () => {
     const runs = [];
     const options = { store: byteStore() };
     await run(options, "mail__send", {}, { idempotencyKey: "k" }, writer(runs));
-    await expect(run(options, "mail__send", {}, { idempotencyKey: "k" }, writer(runs))).rejects.toThrow(
-      /may have taken effect/,
-    );
+    expect(await run(options, "mail__send", {}, { idempotencyKey: "k" }, writer(runs))).toBe("ok");
     await run(options, "mail__send", {}, { idempotencyKey: "other" }, writer(runs));
     expect(runs).toEqual(["k", "other"]);
   });
@@ -26,19 +26,17 @@ describe("a write", () => {
     const runs = [];
     const tool = writer(runs, () => Promise.reject(new ToolError("busy")));
     const options = { store: byteStore() };
-    const send = (await createToolbox(tool, options).open()).resolve("mail__send");
+    const send = (await createToolbox(tool, { ...ALLOW, ...options }).open()).resolve("mail__send");
     for (let tries = 0; tries < 2; tries++)
       await expect(send.call({}, { idempotencyKey: "k" })).rejects.toThrow("busy");
-    await expect(run(options, "mail__send", {}, { idempotencyKey: "k" }, tool)).rejects.toThrow(
-      /may have taken effect/,
-    );
+    await expect(run(options, "mail__send", {}, { idempotencyKey: "k" }, tool)).rejects.toThrow("busy");
     expect(runs).toHaveLength(2);
   });
 
   const IN_DOUBT = [
     new ToolError("too slow", { code: "timeout" }),
-    new ToolError("the connection broke. The call may still have taken effect."),
-    new ToolError("it was sent, and may have taken effect."),
+    new ToolError("the connection broke.", { effect: "unknown" }),
+    new Error("socket hang up"),
   ];
 
   test.each(IN_DOUBT)("that ended in doubt is not made again by a layer: %s", async (error) => {
@@ -51,11 +49,11 @@ describe("a write", () => {
     }
   });
 
-  test.each([...IN_DOUBT, new Error("socket hang up")])(
+  test.each(IN_DOUBT)(
     "that ended in doubt is not made again by the same toolbox: %s",
     async (error) => {
       const runs = [];
-      const send = (await createToolbox(writer(runs, () => Promise.reject(error))).open()).resolve(
+      const send = (await createToolbox(writer(runs, () => Promise.reject(error)), ALLOW).open()).resolve(
         "mail__send",
       );
       await expect(send.call({}, { idempotencyKey: "k" })).rejects.toThrow(error.message);
@@ -87,15 +85,15 @@ describe("a write", () => {
     },
   );
 
-  test("that is idempotent runs though the store fails", async () => {
+  test("that is idempotent does not run either if the store fails", async () => {
     const tool = echo("send", {}, { pack: "mail", idempotent: true, execute: () => "sent" });
     const store = { ...byteStore(), mset: () => Promise.reject(new Error("down")) };
-    expect(await run({ store, onIssue() {} }, "mail__send", {}, { idempotencyKey: "k" }, tool)).toBe("sent");
+    await expect(run({ store, onIssue() {} }, "mail__send", {}, { idempotencyKey: "k" }, tool)).rejects.toThrow(/did not run/);
   });
 
   test("that a tool makes twice with its own options is made twice, under two keys", async () => {
     const runs = [];
-    const send = (await createToolbox(writer(runs)).open()).resolve("mail__send");
+    const send = (await createToolbox(writer(runs), ALLOW).open()).resolve("mail__send");
     const twice = echo(
       "twice",
       {},
@@ -137,7 +135,7 @@ test("a tool that was written by hand does not run once its run is cancelled dur
   const stop = new AbortController();
   const ask = async () => (stop.abort(), { type: "approve" });
   const call = { signal: stop.signal, host: { ask } };
-  await expect(run({ policy: {} }, "mail__send", {}, call, tool)).rejects.toThrow(/abort/i);
+  await expect(runWith({}, "mail__send", {}, call, tool)).rejects.toThrow(/abort/i);
   await new Promise(setImmediate);
   expect(ran).toEqual([]);
 });

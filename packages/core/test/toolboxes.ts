@@ -27,3 +27,5 @@ export function byteStore() {
     mset: async (pairs) => pairs.forEach(([key, value]) => entries.set(key, value)),
   };
 }
+
+export const ALLOW = { otherwise: "allow" };
