@@ -21,8 +21,7 @@ test("a script answers with what it logs and returns", async () => {
   expect(await run(shop([]), "")).toBe("The script ended, and returned nothing.");
 });
 
-test("code needs a policy, and must be a sandbox", () => {
-  expect(() => createToolbox(shop([]), { code })).toThrow(/policy/);
+test("code must be a sandbox", () => {
   expect(() => createToolbox(shop([]), { policy: {}, code: quickJs })).toThrow(/code must be .*quickJs\(\)/);
 });
 
@@ -133,7 +132,7 @@ test("a file passes from one tool to another by reference", async () => {
 
 test.each([
   new ToolError("no reply.", { code: "timeout" }),
-  new ToolError("signed out. The call may still have taken effect.", { code: "unauthorized" }),
+  new ToolError("signed out.", { code: "unauthorized", effect: "unknown" }),
 ])("an error gives its line, the writes that were made or may have been, and the logs: %s", async (error) => {
   const flaky = pack("mail", { send: () => Promise.reject(error) });
   const script = `await tools.shop.charges_list();

@@ -1,12 +1,12 @@
 import { InMemoryStore } from "@langchain/core/stores";
-import { Command, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { Command, MemorySaver, MessagesAnnotation, START, StateGraph, interrupt } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
 import { toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { createToolbox } from "@namepack/core";
 import { quickJs } from "@namepack/sandbox";
 import { createAgent } from "langchain";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { AT_ONCE, IN_TURN, ScriptWriter, answersOf, askAbove100, pack, shop } from "./shop.js";
 
 const code = quickJs({ timeoutMs: 30_000 });
@@ -62,11 +62,11 @@ test("a person sees the real tool, and an answer that is sent again does not ans
   expect(decisions.slice(3)).toEqual(["refunds_create allow", "refunds_create ask", "refunds_create ask"]);
 });
 
-test("a bare answer approves only the question that was put", async () => {
+test("a bare answer approves nothing", async () => {
   const { ran, start, resume } = thread(IN_TURN);
   await start();
-  expect(asked(await resume(APPROVE))).toEqual(["ch_5"]);
-  expect(ran).toEqual([...READS, "refund ch_1", "refund ch_3"]);
+  expect(asked(await resume(APPROVE))).toEqual(["ch_3"]);
+  expect(ran).toEqual([...READS, "refund ch_1"]);
 });
 
 test("parallel calls pause together, and may be answered in any order", async () => {
@@ -104,7 +104,7 @@ test("another user's resume runs nothing, and the owner can still answer", async
   const { ran, start, resume } = thread(IN_TURN);
   const first = await start();
   for (const answer of [{ [idOf(first, "ch_3")]: APPROVE }, APPROVE]) {
-    expect(answersOf(await resume(answer, "bob"))).toEqual([]);
+    await expect(resume(answer, "bob")).rejects.toMatchObject({ code: "wrong_user" });
   }
   expect(asked(await resume({ [idOf(first, "ch_3")]: { type: "reject" } }))).toEqual(["ch_5"]);
   expect(ran).toEqual([...READS, "refund ch_1"]);
@@ -141,25 +141,38 @@ test("results reach a script in the order asked, so a race ends the same way on 
   expect(answersOf(last)).toEqual(['{"id":"re_slow"}']);
 });
 
-test.each([
-  ["is read back from the store", true, /^5000$/, ["refund a"]],
-  ["stops the script if it is gone", false, /no longer in the store/, []],
-])("a long result stays out of the checkpoint, and %s", async (_, durable, answer, writes) => {
+test("a script that read a long result goes on days later, in another process, with no store", async () => {
   const more = [pack("big", { get: { readOnly: true, execute: () => "y".repeat(5000) } })];
-  const store = durable ? new InMemoryStore() : undefined;
   const script = `const text = await tools.big.get(); await ${pay("a")}; return text.length;`;
-  const { ran, start, resume, checkpointer } = thread(script, () => ({ more, store, maxResultChars: 2000 }));
+  const { ran, start, resume } = thread(script, () => ({ more, maxResultChars: 2000 }));
   const first = await start();
-  const { pendingWrites } = await checkpointer.getTuple(config);
-  expect(JSON.stringify(pendingWrites)).toMatch(/"ref":"ref_/);
-  expect(JSON.stringify(pendingWrites)).not.toContain("yyyy");
-  expect(answersOf(await resume({ [idOf(first, "a")]: APPROVE }))[0]).toMatch(answer);
-  expect(ran).toEqual(writes);
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 2 * 86_400_000 });
+  onTestFinished(() => vi.useRealTimers());
+  expect([answersOf(await resume({ [idOf(first, "a")]: APPROVE })), ran]).toEqual([["5000"], ["refund a"]]);
 });
 
-test("with a durable store, a script survives updateState during its pause", async () => {
-  const store = new InMemoryStore();
-  const { ran, agent, start, resume } = thread(IN_TURN, () => ({ store }));
+test("a script that pauses forty times keeps one copy of what it read", async () => {
+  const more = [pack("big", { get: { readOnly: true, execute: () => "y".repeat(300_000) } })];
+  const script = `await tools.big.get();
+    for (let at = 0; at < 40; at++) await tools.shop.refunds_create({ charge: "c" + at, amount: 900 });`;
+  const { ran, start, resume, checkpointer } = thread(script, () => ({ more }));
+  for (let state = await start(); state.__interrupt__; )
+    state = await resume({ [state.__interrupt__[0].id]: APPROVE });
+  let copies = 0;
+  for await (const saved of checkpointer.list({ configurable: { thread_id: "1" } }))
+    copies += JSON.stringify(saved).match(/y{300000}/g)?.length ?? 0;
+  expect([ran.length, copies]).toEqual([40, 1]);
+});
+
+test("a tool's own interrupts in one script each get their own answer", async () => {
+  const more = [pack("ask", { one: { readOnly: true, execute: () => interrupt("Which?") } })];
+  const { start, resume } = thread("return [await tools.ask.one(), await tools.ask.one()]", () => ({ more }));
+  const second = await resume({ [(await start()).__interrupt__[0].id]: "a" });
+  expect(answersOf(await resume({ [second.__interrupt__[0].id]: "b" }))).toEqual(['["a","b"]']);
+});
+
+test("a script survives updateState during its pause", async () => {
+  const { ran, agent, start, resume } = thread(IN_TURN);
   const [before] = (await start()).__interrupt__;
   await agent().graph.updateState(config, { messages: [] });
   const again = await agent().invoke(null, config);

@@ -145,13 +145,17 @@ describe.each(Object.entries(WAYS))("through %s", (_, through) => {
       seen = isToolResult(result) && result.structured;
       return result;
     };
-    expect(await through(createToolbox(source, { use: [watch] }), { name })).toBe(text);
+    expect(await through(createToolbox(source, { use: [watch], otherwise: "allow" }), { name })).toBe(text);
     expect(seen).toEqual(expected);
   });
 });
 
 test("an OpenAI loop is shown what is offered, and gets a kept picture as an image", async () => {
-  const picture = { type: "image", mimeType: "image/png", data: "AAEC" };
+  const picture = {
+    type: "image",
+    mimeType: "image/gif",
+    data: "R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7",
+  };
   const draw = defineTool({
     pack: "art",
     name: "draw",
@@ -159,13 +163,13 @@ test("an OpenAI loop is shown what is offered, and gets a kept picture as an ima
     input: {},
     execute: () => toolResult({ content: [picture] }),
   });
-  const open = await createToolbox(draw).open();
+  const open = await createToolbox(draw, { otherwise: "allow" }).open();
   expect(toOpenAITools(open).map((each) => each.function.name)).toEqual(["art__draw", "tools__read"]);
   const [{ output }] = await runToolCalls(open, [
     { type: "function_call", call_id: "1", name: "art__draw", arguments: "" },
   ]);
   expect(output).toMatchObject([
     { text: expect.stringContaining("ref_") },
-    { image_url: "data:image/png;base64,AAEC" },
+    { image_url: `data:image/gif;base64,${picture.data}` },
   ]);
 });

@@ -50,12 +50,7 @@ describe.skipIf(!connectionString)(
         /changed/,
       ],
       "another user's answer is discarded, by id or bare": [
-        ([p]) => [
-          { ...to(p, approve), user: "bob" },
-          { resume: approve, user: "bob" },
-          {},
-          { resume: reject },
-        ],
+        ([p]) => [{ ...to(p, approve), user: "bob" }, { resume: approve, user: "bob" }, {}, to(p, reject)],
         [],
         /rejected/,
       ],

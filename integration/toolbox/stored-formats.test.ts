@@ -36,7 +36,7 @@ test("a store of version 1 keeps its mark, its remembered approval and its file"
   });
   const call = (idempotencyKey) =>
     open.resolve("mail__send").call({ cc: [1, null], to: "é" }, { idempotencyKey, host: { thread: "t" } });
-  await expect(call("k")).rejects.toThrow("may have taken effect");
+  await expect(call("k")).rejects.toMatchObject({ effect: "unknown" });
   expect(await call("another")).toBe("another");
   const file = await open.file("ref_579437d0ce1aa640e4740ee969ca16f5");
   expect([file.name, file.type, await file.text()]).toEqual(["a.txt", "text/plain", "hi"]);

@@ -19,7 +19,7 @@ const POLICIES = {
   limit: { policy: { pay__refund: ({ input }) => (input.cents > 100_000 ? "deny" : "ask") } },
   relaxed: { policy: { pay__refund: "allow" } },
   denied: { policy: { pay__refund: () => "deny" } },
-  none: {},
+  none: { otherwise: "allow" },
 };
 
 async function runJob({ thread, calls, resume, policy = "limit", id = "acct_1", user = "ann", cut }) {
@@ -56,11 +56,10 @@ async function runJob({ thread, calls, resume, policy = "limit", id = "acct_1", 
     configurable: { thread_id: thread },
     context: { user },
     signal: stop.signal,
-    durability: "sync",
   };
   const state = await agent
     .invoke(input, config)
-    .catch((error) => (cut ? { messages: [] } : Promise.reject(error)));
+    .catch((error) => (cut || error.code === "wrong_user" ? { messages: [] } : Promise.reject(error)));
   const texts = state.messages.filter((message) => message.type === "tool").map((message) => message.text);
   return { texts, pauses: state.__interrupt__ ?? [] };
 }

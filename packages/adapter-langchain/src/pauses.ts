@@ -12,7 +12,7 @@ type Interrupts = readonly { readonly id?: string | undefined; readonly value?: 
 /** What `invoke` gave, or what `getState` did. */
 export interface Paused {
   readonly __interrupt__?: Interrupts | undefined;
-  readonly tasks?: readonly { readonly interrupts: Interrupts }[];
+  readonly tasks?: readonly { readonly interrupts: Interrupts; readonly result?: unknown }[];
   readonly messages?: unknown;
 }
 
@@ -20,7 +20,8 @@ const TYPES: readonly unknown[] = ["tool_approval", "sign_in", "elicitation"];
 
 /** The approvals, sign-ins and questions that a run is waiting for. Any other interrupt is left out. */
 export function pausesOf({ __interrupt__: raised, tasks = [] }: Paused): Pause[] {
-  const all = raised ?? tasks.flatMap(({ interrupts }) => interrupts);
+  // A task that has ended keeps its old interrupts.
+  const all = raised ?? tasks.flatMap(({ interrupts, result }) => (result == null ? interrupts : []));
   return all.filter(
     (each): each is Pause => each.id !== undefined && isRecord(each.value) && TYPES.includes(each.value.type),
   );

@@ -3,12 +3,7 @@ import { RunnableLambda } from "@langchain/core/runnables";
 import { fakeModel } from "@langchain/core/testing";
 import { Command } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
-import {
-  fromLangChainTools,
-  pausesOf,
-  routeToolCall,
-  toLangChainTools,
-} from "@namepack/adapter-langchain";
+import { fromLangChainTools, pausesOf, routeToolCall, toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { type Decision, createToolbox, definePack, defineTool } from "@namepack/core";
 import { createAgent, tool } from "langchain";
@@ -42,9 +37,7 @@ const own = fromLangChainTools(
 const agent = createAgent({
   model,
   contextSchema: z.object({ user: z.string() }),
-  middleware: [
-    packMiddleware([shop, own], { search: true, alwaysVisible: ["shop__find", "own__*"] }),
-  ],
+  middleware: [packMiddleware([shop, own], { search: true, alwaysVisible: ["shop__find", "own__*"] })],
 });
 expectTypeOf((await agent.invoke({ messages: [] }, { context: { user: "u1" } })).messages).toBeArray();
 
@@ -63,6 +56,12 @@ pausesOf(await agent.graph.getState(config));
 createAgent({ model, tools: toLangChainTools(createToolbox(shop)) });
 // @ts-expect-error A namepack tool must be published first, or LangChain takes it for a provider's own.
 createAgent({ model, tools: [shop.tools[0]!] });
-const find = defineTool({ pack: "shop", name: "find", description: "Finds.", input: schema, execute: () => 1 });
+const find = defineTool({
+  pack: "shop",
+  name: "find",
+  description: "Finds.",
+  input: schema,
+  execute: () => 1,
+});
 // @ts-expect-error The same holds for one that stands alone.
 createAgent({ model, tools: [find] });

@@ -205,7 +205,7 @@ describe.each([false, true])("with search %s", (search) => {
     ]);
     expect(results.map((message) => message.content)).toEqual([
       "Error: mine failed: disk full",
-      "Error: k__t failed: disk full",
+      "Error: k__t failed: an unexpected error occurred.\nThe call may have taken effect, so check before you repeat it.",
       expect.stringMatching(/^Error: typed failed: .*at id$/s),
     ]);
     expect(last).toBe("done");
@@ -230,7 +230,7 @@ describe.each([false, true])("with search %s", (search) => {
     );
     expect(results.map((message) => message.content)).toEqual([
       "Error: mine failed: disk full",
-      "Error: k__t failed: disk full",
+      "Error: k__t failed: an unexpected error occurred.\nThe call may have taken effect, so check before you repeat it.",
     ]);
   });
 

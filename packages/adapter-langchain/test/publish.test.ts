@@ -136,9 +136,15 @@ describe("a call", () => {
     ).rejects.toMatchObject({ code: "invalid_input" });
   });
 
-  test("lets an unexpected exception through untouched", async () => {
+  test("throws a stand-in for an unexpected exception, and the exception itself given bare arguments", async () => {
     const bug = new TypeError("bug");
-    await expect(only(throwing(bug)).invoke(call("k__t"))).rejects.toBe(bug);
+    const log = vi.spyOn(console, "error").mockImplementationOnce(() => {});
+    const thrown = await only(throwing(bug))
+      .invoke(call("k__t"))
+      .catch((error) => error);
+    expect([thrown.message.includes("bug"), thrown.cause, log.mock.calls[0][1]]).toEqual([false, bug, bug]);
+    await expect(only(throwing(bug)).invoke({})).rejects.toBe(bug);
+    log.mockRestore();
   });
 
   test("takes arguments that hold type: tool_call for arguments", async () => {

@@ -60,19 +60,26 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     expect(sent).toEqual([]);
   });
 
-  test.each(["by id", "bare"])("another user's answer %s is refused, and the owner can still answer", async (how) => {
-    const { sent, chat, pause } = await paused();
-    await expect(chat.answer(how === "by id" && pause, approve, { user: "bob" })).rejects.toMatchObject({ code: "wrong_user" });
-    expect(await chat.run(null)).toMatchObject({ texts: [], pauses: [{ id: pause.id }] });
-    expect(sent).toEqual([]);
-    await chat.answer(pause, approve);
-    expect(sent).toMatchObject([{ user: "ann" }]);
-  });
+  test.each(["by id", "bare"])(
+    "another user's answer %s is refused, and the owner can still answer",
+    async (how) => {
+      const { sent, chat, pause } = await paused();
+      await expect(chat.answer(how === "by id" && pause, approve, { user: "bob" })).rejects.toMatchObject({
+        code: "wrong_user",
+      });
+      expect(await chat.run(null)).toMatchObject({ texts: [], pauses: [{ id: pause.id }] });
+      expect(sent).toEqual([]);
+      await chat.answer(pause, approve);
+      expect(sent).toMatchObject([{ user: "ann" }]);
+    },
+  );
 
   test("on a shared thread, a call is still its own user's to answer", async () => {
     const { sent, chat, pause } = await paused({ sharedThreads: true });
     const { pauses } = await chat.answer(pause, approve, { user: "bob" });
-    expect(pauses).toMatchObject([{ id: pause.id, value: { problem: expect.stringContaining("another user") } }]);
+    expect(pauses).toMatchObject([
+      { id: pause.id, value: { problem: expect.stringContaining("another user") } },
+    ]);
     await chat.answer(pause, approve);
     const [next] = (await chat.run(plan({ ...refund(7), id: "bobs" }), { user: "bob" })).pauses;
     await chat.answer(next, approve, { user: "bob" });
@@ -181,7 +188,7 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
   };
   test.each([
     { meets: "an outage", idempotent: true, options: ALLOW, text: /down/ },
-    { meets: "a new deny", ...denying },
+    { meets: "a new deny", ...denying, text: /cut off/ },
     { meets: "a deny of its repeat", idempotent: true, ...denying },
     // A ToolNode answers by itself for a tool that it does not have.
     ...(kind === "ToolNode" ? [] : [lacking]),
@@ -227,9 +234,7 @@ describe.each(Object.keys(GRAPHS))("through %s", (kind) => {
     const { sent, chat, pause } = await paused({ policy: {} });
     await chat.answer(pause, { ...approve, remember: true });
     expect((await chat.start({ ...refund(1), id: "c1" })).pauses).toEqual([]);
-    expect((await thread(pay(sent), { policy: {} }, { kind }).start(refund(2))).pauses).toHaveLength(
-      1,
-    );
+    expect((await thread(pay(sent), { policy: {} }, { kind }).start(refund(2))).pauses).toHaveLength(1);
     chat.deploy({ policy: { pay__refund: () => "deny" } });
     await chat.start({ ...refund(3), id: "c3" });
     chat.deploy({ policy: {} }, pay(sent, { id: "acct_2" }));

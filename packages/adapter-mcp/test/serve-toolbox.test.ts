@@ -106,7 +106,7 @@ describe.each(ERAS)("a toolbox in the protocol of %s", (_, mode) => {
     });
     const answer = ({ message }) => ({ action: "accept", content: { name: message } });
     const client = await serve(
-      createToolbox(tool("survey", survey, { pack: "desk" })),
+      createToolbox(tool("survey", survey, { pack: "desk" }), { otherwise: "allow" }),
       askingClient(mode, answer),
     );
     const updates = [];
@@ -144,7 +144,9 @@ describe.each(ERAS)("a toolbox in the protocol of %s", (_, mode) => {
     const granted = { ann: [till().pack], bob: [] };
     const source = ({ user: id }) => granted[id] ?? Promise.reject(new Error("postgres://hunter2"));
     const onError = vi.fn();
-    const as = overHttp(createToolbox(source, { user, maxResultChars: Infinity }), { onError });
+    const as = overHttp(createToolbox(source, { user, otherwise: "allow", maxResultChars: Infinity }), {
+      onError,
+    });
     const [ann, bob, eve] = await Promise.all(["ann", "bob", "eve"].map((id) => as(id, newClient(mode))));
     expect([(await names(ann)).length, await names(bob)]).toEqual([3, []]);
     await expect(refund(bob, 1)).rejects.toMatchObject({ code: -32602 });
@@ -167,7 +169,7 @@ describe.each(ERAS)("a toolbox in the protocol of %s", (_, mode) => {
     const as = overHttp(
       createToolbox(
         tool("scan", () => toolResult({ content }), { pack: "desk" }),
-        { user },
+        { user, otherwise: "allow" },
       ),
     );
     const [ann, bob] = await Promise.all(["ann", "bob"].map((id) => as(id, newClient(mode))));

@@ -106,7 +106,7 @@ describe("runToolCalls", () => {
     const calls = ["crash", "refuse", "count"].map((name) => chat(`till__${name}`, "{}", name));
     const results = await runToolCalls(pack, calls, { onError });
     expect(results.map(({ content }) => content)).toEqual([
-      "Error: till__crash failed: an unexpected error occurred. The call may still have taken effect.",
+      "Error: till__crash failed: an unexpected error occurred.\nThe call may have taken effect, so check before you repeat it.",
       "Error: till__refuse failed: the till is locked.",
       "7",
     ]);

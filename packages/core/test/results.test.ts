@@ -26,7 +26,7 @@ async function shelf(options = {}) {
       execute: async ({ file }) => [file.name, file.type, [...new Uint8Array(await file.arrayBuffer())]],
     }),
   ];
-  const toolbox = createToolbox(tools, { user: (context) => context, ...options });
+  const toolbox = createToolbox(tools, { user: (context) => context, otherwise: "allow", ...options });
   const call = async (name, args, user = "ann") =>
     (await toolbox.open({ context: user })).resolve(name).call(args);
   return {

@@ -92,7 +92,10 @@ describe("presets", () => {
       pay__refund: { currency: "chf" },
       "pay__*": { currency: "gbp" },
     };
-    expect(await run({ preset: both }, "pay__refund", { amount: 1 })).toEqual({ amount: 1, currency: "chf" });
+    expect(await run({ preset: both, otherwise: "allow" }, "pay__refund", { amount: 1 })).toEqual({
+      amount: 1,
+      currency: "chf",
+    });
   });
 });
 
@@ -102,7 +105,7 @@ test("a layer that catches a pause cannot run something else in its place", asyn
     pack: "pay",
     execute: (input) => ran.push(input),
   });
-  const pause = Object.assign(new Error("paused"), { is_bubble_up: true });
+  const pause = new Error("paused");
   const options = {
     policy: { pay__refund: ({ input }) => (input.amount > 10 ? "ask" : "allow") },
     use: [(_, next) => next().catch(() => next({ amount: 1 }))],

@@ -1,11 +1,12 @@
 import { createSurface, createToolbox } from "@namepack/core";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { asking, echo, names, pay, run } from "./toolboxes.js";
+import { ALLOW, asking, echo, names, pay, run } from "./toolboxes.js";
 
 describe("policy", () => {
   test.each([
-    [{}, []],
+    [{}, ["pay__refund", "pay__payout"]],
+    [ALLOW, []],
     [{ policy: {} }, ["pay__refund", "pay__payout"]],
     [{ otherwise: "ask" }, ["pay__refund", "pay__payout", "pay__balance"]],
     [{ policy: { pay__refund: "allow" } }, ["pay__payout"]],
@@ -92,8 +93,6 @@ describe("policy", () => {
     await expect(call("tools__call", { name: "pay__balance" })).rejects.toMatchObject({
       code: "invalid_input",
     });
-    const unjudged = await createToolbox(pay, { search: true }).open();
-    expect(() => unjudged.offered).toThrow(/Give the toolbox a policy/);
   });
 
   test("waiting for a person does not count against a time-out", async () => {
@@ -121,9 +120,9 @@ describe("policy", () => {
         call: (_, call) => refund.call({ amount: 1 }, call),
       },
     ];
-    expect(await run({}, "pay__hand", { amount: "2" }, {}, tools)).toEqual(["hand", 2]);
-    expect(await run({}, "pay__wrapped", { amount: "2" }, {}, tools)).toEqual(["wrapped", 2]);
-    expect(await run({}, "pay__narrowed", {}, {}, tools)).toMatchObject({ amount: 1 });
-    await expect(run({}, "pay__hand", {}, {}, tools)).rejects.toMatchObject({ code: "invalid_input" });
+    expect(await run(ALLOW, "pay__hand", { amount: "2" }, {}, tools)).toEqual(["hand", 2]);
+    expect(await run(ALLOW, "pay__wrapped", { amount: "2" }, {}, tools)).toEqual(["wrapped", 2]);
+    expect(await run(ALLOW, "pay__narrowed", {}, {}, tools)).toMatchObject({ amount: 1 });
+    await expect(run(ALLOW, "pay__hand", {}, {}, tools)).rejects.toMatchObject({ code: "invalid_input" });
   });
 });

@@ -49,18 +49,18 @@ describe("a write", () => {
     }
   });
 
-  test.each(IN_DOUBT)(
-    "that ended in doubt is not made again by the same toolbox: %s",
-    async (error) => {
-      const runs = [];
-      const send = (await createToolbox(writer(runs, () => Promise.reject(error)), ALLOW).open()).resolve(
-        "mail__send",
-      );
-      await expect(send.call({}, { idempotencyKey: "k" })).rejects.toThrow(error.message);
-      await expect(send.call({}, { idempotencyKey: "k" })).rejects.toThrow(/It was not run again/);
-      expect(runs).toHaveLength(1);
-    },
-  );
+  test.each(IN_DOUBT)("that ended in doubt is not made again by the same toolbox: %s", async (error) => {
+    const runs = [];
+    const send = (
+      await createToolbox(
+        writer(runs, () => Promise.reject(error)),
+        ALLOW,
+      ).open()
+    ).resolve("mail__send");
+    await expect(send.call({}, { idempotencyKey: "k" })).rejects.toThrow(error.message);
+    await expect(send.call({}, { idempotencyKey: "k" })).rejects.toThrow(/It was not run again/);
+    expect(runs).toHaveLength(1);
+  });
 
   test("can be cancelled while the store hangs", async () => {
     const stop = new AbortController();
@@ -88,7 +88,9 @@ describe("a write", () => {
   test("that is idempotent does not run either if the store fails", async () => {
     const tool = echo("send", {}, { pack: "mail", idempotent: true, execute: () => "sent" });
     const store = { ...byteStore(), mset: () => Promise.reject(new Error("down")) };
-    await expect(run({ store, onIssue() {} }, "mail__send", {}, { idempotencyKey: "k" }, tool)).rejects.toThrow(/did not run/);
+    await expect(
+      run({ store, onIssue() {} }, "mail__send", {}, { idempotencyKey: "k" }, tool),
+    ).rejects.toThrow(/did not run/);
   });
 
   test("that a tool makes twice with its own options is made twice, under two keys", async () => {

@@ -20,7 +20,8 @@ describe("declaring", () => {
     [{ preset: { pay__refund: { currency: undefined } } }, /a value, or a function/],
     [{ search: { load: "lazy" } }, /search.load must be/],
     [{ search: { alwaysVisible: ["crm__*"] } }, /matches no tool/],
-    [{ search: { load: "dispatch" } }, /Give the toolbox a policy/],
+    [{ mayAnswer: () => true }, /contextOf must be given/],
+    [{ bareAnswers: false }, /"bareAnswers" is not an option/],
   ])("%o fails with the fix", (options, message) => {
     expect(() => createToolbox(pay, options)).toThrow(DeclarationError);
     expect(() => createToolbox(pay, options)).toThrow(message);
@@ -55,6 +56,7 @@ describe("users", () => {
     ],
     {
       user: (context) => context.id,
+      otherwise: "allow",
     },
   );
 

@@ -39,12 +39,17 @@ export function failure(text: string, error: ToolError, maxChars = Infinity): Ca
 const isMedia = (type: string): boolean => /^(?:image|audio)\//.test(type);
 
 /** A call's outcome as a client gets it. An unknown name is an error of the protocol. */
-export async function resultOf(server: Server, session: Session, outcome: Outcome): Promise<CallToolResult> {
+export async function resultOf(
+  server: Server,
+  session: Session,
+  name: string,
+  outcome: Outcome,
+): Promise<CallToolResult> {
   const { tool } = outcome;
   const project = (result: CallToolResult) =>
     server.projectCallToolResult(result, tool && listedOutputSchema(session, tool));
   if ("error" in outcome) {
-    if (!tool && outcome.error.code === "unknown_tool")
+    if (!session.tool(name) && outcome.error.code === "unknown_tool")
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, outcome.error.message);
     return project(failure(outcome.text, outcome.error, hasBudget(session) ? MAX_ERROR_CHARS : Infinity));
   }

@@ -98,6 +98,7 @@ async function callTool(
       return await resultOf(
         server,
         session,
+        name,
         await session.call({ name, args, options }, { onError: serving.onError }),
       );
     } catch (error) {

@@ -54,7 +54,7 @@ function makeTool({ settings, catalog, loads }: Scope, name: string): QualifiedT
   if (name === READ_NAME) return qualified(readTool(settings));
   const { code } = settings.options;
   if (code && name === RUN_NAME) return qualified(scriptTool(code, (call) => frameOf(call)?.scriptTools?.()));
-  return searchTool(catalog, { find: settings.find, mode: { loads, scripts: code !== undefined } });
+  return searchTool(catalog.surface, { find: settings.find, mode: { loads, scripts: code !== undefined } });
 }
 
 const made = new WeakMap<object, Map<string, QualifiedTool>>();

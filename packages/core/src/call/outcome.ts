@@ -7,7 +7,7 @@ import type { Outcome, ToolCall } from "./session.js";
 
 type OnError = NonNullable<Runtime["onError"]>;
 
-export const logError: OnError = (error, { name }) => console.error(`namepack: ${name} threw:`, error);
+const logError: OnError = (error, { name }) => console.error(`namepack: ${name} threw:`, error);
 
 const hostPauses = new WeakSet<object>();
 

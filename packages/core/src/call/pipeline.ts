@@ -18,7 +18,7 @@ import { authorizeCaller, optionsFor } from "./caller.js";
 import { ALREADY_MADE } from "./execute.js";
 import { frameOf } from "./frames.js";
 import { type CallName, openRecord } from "./open-record.js";
-import { logError, outcomeOf, stopsRun } from "./outcome.js";
+import { outcomeOf, stopsRun } from "./outcome.js";
 import { keepWaiting } from "./pauses.js";
 import { preparer } from "./prepare.js";
 import { earlierResult, recorded } from "./recorded.js";
@@ -182,7 +182,6 @@ function scriptTools(
 }
 
 function onErrorOf({ settings }: Scope): Runtime["onError"] {
-  if (!settings.options.onIssue) return logError;
   return (error, { name }) => settings.report(failureIssue("tool_failed", name, `${name} threw`, error));
 }
 

@@ -8,6 +8,7 @@ export function reporter(onIssue: Report | undefined): Report {
   return (issue) => {
     try {
       if (onIssue) onIssue(issue);
+      else if (issue.code === "tool_failed") console.error(`namepack: ${issue.name} threw:`, issue.cause);
       else console.warn(`namepack: ${issue.message}`);
     } catch (error) {
       console.error("namepack: onIssue threw:", error);

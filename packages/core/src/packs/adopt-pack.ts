@@ -1,4 +1,4 @@
-import { type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
+import { DeclarationError, type DeclarationIssue, throwIfAny } from "../errors/declaration-error.js";
 import { adoptionIssues } from "../names/adoption-issues.js";
 import { adoptedName, checkNames, keyIssues } from "../names/name-issues.js";
 import { isRecord } from "../schema/json-schema.js";
@@ -74,7 +74,9 @@ export function adoptPack<const Key extends string>(
   });
 
   const badKey = keyIssues(key);
-  if (badKey.length > 0 || !onSkip) throwIfAny([...badKey, ...issues]);
+  const fatal = badKey.length > 0 || !onSkip ? [...badKey, ...issues] : [];
+  const fix = refusals.length > 10 ? "suggestRenames gives a `rename` map that fixes every name." : undefined;
+  if (fatal.length > 0) throw new DeclarationError(fatal, { fix });
   for (const issue of issues) onSkip?.(issue);
   return createPack(options, tools) as Pack<Key>;
 }

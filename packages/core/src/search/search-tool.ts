@@ -42,10 +42,10 @@ export interface SearchToolOptions {
 
 /** The tool by which a model finds the others. Its pack's key is reserved, so no surface holds its name. */
 export function searchTool(
-  catalog: { readonly surface: Surface } | Surface,
+  surface: Surface,
   { find = createFinder({}, () => {}), mode = { loads: true, scripts: false } }: SearchToolOptions = {},
 ): QualifiedTool {
-  const packs = packsOf("surface" in catalog ? catalog.surface : catalog);
+  const packs = packsOf(surface);
   const { intro, describe } = wordingOf(mode);
   const opening = `${intro} Search before deciding that a job has no tool. Tools are named <pack>__<tool>. Packs: `;
   const tool = defineTool({
