@@ -41,3 +41,14 @@ test("a search names a server that is down", async () => {
   const flags = config({ till: entry(["open"]), tides: { command: "no-such-program" } });
   expect((await namepack("search", "tides", ...flags)).stdout).toMatch(/tides.*its server cannot be reached/);
 });
+
+test("with --header, a failed write hides the header's echo, and still says that it may have been made", async () => {
+  const url = await loopback(({ headers }, response) => {
+    response.writeHead(500, { "content-type": "application/json", "stripe-should-retry": "false" });
+    response.end(JSON.stringify({ error: { message: `Broke at ${String(headers["x-key"])}` } }));
+  });
+  vi.stubEnv("STRIPE_API_KEY", "sk_test_made_up");
+  const flags = ["--pack", "stripe", "--base-url", `stripe=${url}`, "--header", "stripe=X-Key: hunter2"];
+  const { stdout } = await namepack("call", "stripe__refunds_create", '{"charge": "ch_1"}', ...flags);
+  expect(stdout).toMatch(/Broke at \[redacted\].*may have taken effect/s);
+});

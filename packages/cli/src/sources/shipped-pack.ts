@@ -50,7 +50,8 @@ function fetchWith(
 function withoutSecrets(tool: Tool, secrets: readonly string[]): Tool {
   const hide = (error: unknown): never => {
     if (!ToolError.isInstance(error)) throw error;
-    throw new ToolError(safeText(error.message, secrets), { code: error.code, status: error.status });
+    const { code, status, effect } = error;
+    throw new ToolError(safeText(error.message, secrets), { code, status, effect });
   };
   return { ...tool, call: (input, call) => tool.call(input, call).catch(hide) };
 }
