@@ -7,7 +7,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu;
 const oneLine = (text: string): string => text.replace(UNPRINTABLE, " ");
 
 /** What a person is told of a call beside its arguments, as lines of plain text. */
-export function approvalLines({ preview = {}, reason, problem }: ApprovalRequest): string[] {
+export function approvalLines({ preview, reason, problem }: ApprovalRequest): string[] {
   const { summary, amount, targets, severe, incomplete } = preview;
   return [
     summary && `What it does: ${summary}`,

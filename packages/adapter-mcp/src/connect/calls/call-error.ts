@@ -3,9 +3,16 @@ import { ToolError } from "@namepack/core";
 import { adoptError } from "../../upstream-answer.js";
 import { ServerFailure, neverConnected, statusOf } from "../session/failures.js";
 import { CLOSED } from "../upstream/sessions.js";
-import type { Route } from "./call-upstream.js";
+import type { Upstream } from "../upstream/upstream.js";
 
 export const SIGN_IN = "sign_in";
+
+/** The server that a call was for. */
+interface Target {
+  readonly upstream: Upstream;
+  readonly key: string;
+  readonly loginCommand?: string | undefined;
+}
 
 const NOT_SENT = "the connection to the MCP server could not be made, so the call was not sent.";
 
@@ -13,7 +20,7 @@ const NOT_SENT = "the connection to the MCP server could not be made, so the cal
  * What a request threw, as something that a model may read. It has no `cause`, since the SDK's errors quote URLs
  * and responses, and traces print causes. Why a server is down goes to `onEvent`, since that may name paths.
  */
-export function callError(error: unknown, { key, upstream, loginCommand }: Route): ToolError {
+export function callError(error: unknown, { key, upstream, loginCommand }: Target): ToolError {
   const { hide, lacksScope } = upstream;
   if (ToolError.isInstance(error)) return error;
   const status = statusOf(error);

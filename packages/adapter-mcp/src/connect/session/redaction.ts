@@ -1,4 +1,4 @@
-import { type Spelling, blankOut, clip, isRecord, spellings } from "@namepack/core/internal";
+import { blankOut, clip, isRecord, spellings } from "@namepack/core/internal";
 
 const MAX_LINE_LENGTH = 1000;
 /** Tokens that were refreshed away this many times ago are no longer looked for. */
@@ -16,8 +16,8 @@ export interface Redaction {
 
 export function createRedaction(secrets: readonly string[]): Redaction {
   let tokens: string[] = [];
-  let spelled: Spelling[] | undefined;
-  const longestFirst = (): Spelling[] => (spelled ??= spellings([...secrets, ...tokens]));
+  let spelled: ReturnType<typeof spellings> | undefined;
+  const longestFirst = () => (spelled ??= spellings([...secrets, ...tokens]));
   const hide = (text: string): string => blankOut(text, longestFirst());
   return {
     hide,
