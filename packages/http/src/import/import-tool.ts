@@ -1,5 +1,5 @@
 import type { Connection, ForeignTool, Tool } from "@namepack/core";
-import { type DeferredInput, type DeferredTool, listOf, quote, longIntegers } from "@namepack/core/internal";
+import { type DeferredTool, listOf, quote, longIntegers } from "@namepack/core/internal";
 import { type HttpReply, type PerCall, valueFor } from "../request/options.js";
 import type { Sender } from "../request/sender.js";
 import { parseBaseUrl } from "../request/url.js";
@@ -29,7 +29,10 @@ interface Target extends Pick<Operation, "server" | "givesFile"> {
 }
 
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
-const LONG_INTEGERS: DeferredInput["looser"] = { isNeeded: longIntegers.areIn, of: longIntegers.allow };
+const LONG_INTEGERS: DeferredTool["deferred"]["looser"] = {
+  isNeeded: longIntegers.areIn,
+  of: longIntegers.allow,
+};
 
 export function checkMethod({ method, body, upload }: Operation): void {
   if (!METHODS.includes(method))

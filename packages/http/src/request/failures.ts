@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { ToolError } from "@namepack/core";
-import { blankOut, clip, holdsSpelling, isRecord, listOf, redact, spellings } from "@namepack/core/internal";
+import { blankOut, clip, holdsSpelling, isRecord, listOf, spellings } from "@namepack/core/internal";
 import type { HttpReply } from "./options.js";
 
 const MAX_MESSAGE_LENGTH = 1000;
@@ -10,7 +10,7 @@ const MISSING_SCOPE =
 
 /** An API's words, fit for a model. Secrets go first, since a cut could leave half of one. */
 export function safeText(text: string, secrets: Iterable<string>): string {
-  return clip(redact(text, secrets).replace(/\s+/g, " ").trim(), MAX_MESSAGE_LENGTH);
+  return clip(blankOut(text, spellings(secrets)).replace(/\s+/g, " ").trim(), MAX_MESSAGE_LENGTH);
 }
 
 function jsonText(data: unknown): string {
@@ -80,7 +80,7 @@ export function connectionFailure(error: unknown, secrets: readonly string[]): T
  * identity, since it may be a framework's signal, such as an interrupt.
  */
 export function withoutSecrets(error: unknown, secrets: readonly string[]): unknown {
-  if (typeof error === "string") return redact(error, secrets);
+  if (typeof error === "string") return blankOut(error, spellings(secrets));
   if (!(error instanceof Error)) return error;
   const spelled = spellings(secrets);
   for (const field of new Set(["message", "stack", ...Object.keys(error)])) {

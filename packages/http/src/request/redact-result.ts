@@ -1,5 +1,7 @@
 import { type ContentPart, isToolResult, toolResult } from "@namepack/core";
-import { type Spelling, blankOut, holdsSpelling, isRecord, spellings } from "@namepack/core/internal";
+import { blankOut, holdsSpelling, isRecord, spellings } from "@namepack/core/internal";
+
+type Spellings = ReturnType<typeof spellings>;
 
 /** A result is data that a model acts on, so a short secret, which may occur by chance, is left in it. */
 const MIN_LENGTH = 8;
@@ -13,7 +15,7 @@ function jsonOf(data: unknown): string {
   }
 }
 
-function redactData(data: unknown, spelled: readonly Spelling[]): unknown {
+function redactData(data: unknown, spelled: Spellings): unknown {
   if (typeof data === "string") return blankOut(data, spelled);
   // An instance of a class may be a framework's own, such as a LangGraph `Command`, and a copy would not do.
   const isPlain = isRecord(data) && [Object.prototype, null].includes(Object.getPrototypeOf(data));
@@ -26,7 +28,7 @@ function redactData(data: unknown, spelled: readonly Spelling[]): unknown {
   });
 }
 
-function redactPart(part: ContentPart, spelled: readonly Spelling[]): ContentPart {
+function redactPart(part: ContentPart, spelled: Spellings): ContentPart {
   if ("data" in part) return part;
   if (part.type !== "resource" || !("blob" in part.resource)) return redactData(part, spelled) as ContentPart;
   const { blob, ...labels } = part.resource;

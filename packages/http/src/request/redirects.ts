@@ -1,6 +1,6 @@
 import { unescape } from "node:querystring";
 import { ToolError } from "@namepack/core";
-import { holdsSecret } from "@namepack/core/internal";
+import { holdsSpelling, spellings } from "@namepack/core/internal";
 import type { KnownSecrets } from "./known-secrets.js";
 import type { WireRequest } from "./options.js";
 import type { Outgoing } from "./send-request.js";
@@ -25,8 +25,13 @@ function carriesSecret({ hostname, pathname, search }: URL, secrets: KnownSecret
   const credentials = secrets.credentials();
   const inHostCase = credentials.map((credential) => credential.toLowerCase());
   // Decoding uncovers one that was escaped for JSON or HTML first.
-  const holds = (part: string, among: string[]) => holdsSecret(`${part} ${unescape(part)}`, among);
-  return holds(search, secrets.all()) || holds(pathname, credentials) || holdsSecret(hostname, inHostCase);
+  const holds = (part: string, among: string[]) =>
+    holdsSpelling(`${part} ${unescape(part)}`, spellings(among));
+  return (
+    holds(search, secrets.all()) ||
+    holds(pathname, credentials) ||
+    holdsSpelling(hostname, spellings(inHostCase))
+  );
 }
 
 /** Follows redirects as `fetch` would, but takes no credential to another origin. */
