@@ -196,7 +196,7 @@ test("check sees a limit, and counts nothing against it", async () => {
   const options = limited();
   const { pay, open, done } = till(options);
   const check = async (amount) => (await open()).check("office__refund", { amount });
-  for (const _ of [1, 2]) expect((await check(500)).verdict).toBe("allow");
+  for (const amount of [500, 499]) expect((await check(amount)).verdict).toBe("allow");
   expect([done, keysOf(options.store)]).toEqual([[], []]);
   await pay(400);
   expect(await check(101)).toMatchObject({

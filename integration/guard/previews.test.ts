@@ -96,3 +96,13 @@ test("check gives the verdict, the reason, the input and the preview, and runs n
   await expect(open.check(send.name, {})).rejects.toMatchObject({ code: "invalid_input" });
   expect([done, hook.mock.calls]).toEqual([[], []]);
 });
+
+test("an edit that does not validate ends the call, and the model reads whose fault it was", async () => {
+  const { say, answer, done } = chat({});
+  const { pauses } = await say("Go", send);
+  const { last } = await answer(pauses[0], { type: "edit", edited_action: call("send", {}) });
+  expect([last, done]).toEqual([
+    expect.stringMatching(/a person edited this call, but .*invalid arguments/),
+    [],
+  ]);
+});

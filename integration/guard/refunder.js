@@ -62,10 +62,7 @@ async function runThread(user, steps) {
   }
 }
 
-process.on("message", async ({ user, steps }) => {
-  await runThread(user, steps);
-  process.send("done");
-});
+process.on("message", ({ user, steps }) => void runThread(user, steps).then(() => process.send("done")));
 process.send("ready");
 await once(process, "disconnect");
 await pool.end();

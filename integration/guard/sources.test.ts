@@ -111,6 +111,7 @@ describe("what a result held", () => {
   });
 
   test("a result that repeats the model is no source, nor is a script's output", async () => {
+    expect(await sourceAfter("Go", stranger, [{ name: stranger, args: {} }])).toBeUndefined();
     for (const query of [stranger, "X%40other.example"])
       expect(await sourceAfter("Go", stranger, [call("search", { query })])).toBeUndefined();
     expect(

@@ -129,7 +129,7 @@ describe("links in a write", () => {
       ..."other.com other.com other.org/x acme.com https://acme.com/ wiki.internal/ https:// // www. x 1 é".split(
         " ",
       ),
-      ..." \n.,;:!?@/\\#&=+-_*~%$^|'\"`()[]{}<>“”…。｜",
+      ..." \n.,;:!?@/\\#&=+-_*~%$^|'\"`()[]{}<>“”…。｜".split(""),
     ];
     let seed = 1;
     const next = (below) => (seed = (seed * 48_271) % 2_147_483_647) % below;

@@ -28,8 +28,8 @@ export interface Case {
   readonly record: CallRecord;
   readonly subject: Subject;
   /** Prepares a person's edit. */
-  edit(args: Record<string, unknown>): Promise<Subject>;
-  signIn(): Promise<void>;
+  edit(this: void, args: Record<string, unknown>): Promise<Subject>;
+  signIn(this: void): Promise<void>;
 }
 
 interface Cleared {
@@ -54,6 +54,15 @@ function refusalFor(decision: Decision | undefined, { reason }: Finding): ToolEr
   return denied(
     words === '""' ? "a person rejected this call" : `a person rejected this call, saying: ${words}`,
   );
+}
+
+/** The model would otherwise read of a fault in arguments that it never wrote. */
+function blameEdit(error: unknown): never {
+  if (!ToolError.isInstance(error) || error.code !== "invalid_input") throw error;
+  throw new ToolError(`a person edited this call, but it did not run: ${error.message}`, {
+    code: error.code,
+    cause: error,
+  });
 }
 
 const rememberedAs = ({ options }: Call, { packId, qualifiedName }: QualifiedTool) =>
@@ -141,7 +150,7 @@ async function decide(
       trail.ruling = { ...trail.ruling, verdict: "deny" };
       if (decision.edited_action.name !== tool.qualifiedName)
         throw denied("a person's edit named another tool, which an edit cannot do");
-      subject = await edit(decision.edited_action.args);
+      subject = await edit(decision.edited_action.args).catch(blameEdit);
       finding = await weigh(subject, overs);
       trail.ruling = { ...trail.ruling, verdict: "ask" };
       // An edit needs no second approval, unless it meets a reason that its author has not seen.

@@ -79,8 +79,8 @@ function firstResultWith(entries: readonly ConversationEntry[], text: string): s
   const results: Result[] = [];
   for (const entry of entries) {
     if (entry.type === "call") {
-      // From here on, a result may only be repeating the model.
-      if (isInCall(argumentText(entry.args))) return undefined;
+      // From here on, a result may only be repeating the model. An error repeats even a made-up name.
+      if (isInCall(entry.name) || isInCall(argumentText(entry.args))) return undefined;
       calls.set(entry.id, entry);
     } else if (entry.type === "result") {
       const call = calls.get(entry.id);
