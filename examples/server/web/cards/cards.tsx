@@ -1,0 +1,49 @@
+import { useRef } from "react";
+import { type Staff, isManager } from "../../agent/staff.js";
+import type { Answers, Waiting } from "../api.js";
+import { ApprovalCard } from "./approval-card.js";
+import { QuestionCard } from "./question-card.js";
+import { SignInCard } from "./sign-in-card.js";
+
+interface Props {
+  me: Staff;
+  waiting: Waiting[];
+  isBusy: boolean;
+  onAnswer: (answers: Answers) => Promise<void>;
+}
+
+/** A card for each pause of one thread. */
+export function Cards({ me, waiting, isBusy, onAnswer }: Props) {
+  // This spares the person an error. It is the toolbox that makes a second answer harmless.
+  const isSending = useRef(false);
+  function answer(ids: string[], value: Answers[string]) {
+    if (isSending.current) return;
+    isSending.current = true;
+    void onAnswer(Object.fromEntries(ids.map((id) => [id, value]))).finally(
+      () => (isSending.current = false),
+    );
+  }
+
+  return waiting.map(({ id, request }) => {
+    const shared = { isBusy, onAnswer: (value: Answers[string]) => answer([id], value) };
+    switch (request.type) {
+      case "tool_approval":
+        return (
+          <ApprovalCard key={request.tool_call_id} request={request} isManager={isManager(me)} {...shared} />
+        );
+      case "elicitation":
+        return <QuestionCard key={id} request={request} {...shared} />;
+      case "sign_in": {
+        // Calls that wait for the same sign-in share a card.
+        const ids = waiting.flatMap((each) =>
+          each.request.type === "sign_in" && each.request.pack === request.pack ? [each.id] : [],
+        );
+        return (
+          id === ids[0] && (
+            <SignInCard key={id} request={request} isBusy={isBusy} onAnswer={() => answer(ids, true)} />
+          )
+        );
+      }
+    }
+  });
+}

@@ -1,0 +1,27 @@
+import type { SignInRequest } from "@namepack/core";
+import { packTitle } from "../text.js";
+import { Card, type CardProps } from "./card.js";
+
+export function SignInCard({ request, isBusy, onAnswer }: CardProps<SignInRequest, true>) {
+  const title = packTitle(request.pack);
+  return (
+    <Card
+      kind="Needs a sign-in"
+      source={title}
+      title={`Connect your ${title} account`}
+      problem={request.problem}
+      isBusy={isBusy}
+    >
+      <p>You will sign in at {new URL(request.url).host}, and come back here.</p>
+      <div className="actions">
+        <a className="button primary" href={request.url}>
+          Connect {title}
+        </a>
+        {/* The run goes on if the person has signed in since, and otherwise pauses with a link that works. */}
+        <button type="button" onClick={() => onAnswer(true)}>
+          Check again
+        </button>
+      </div>
+    </Card>
+  );
+}
