@@ -9,7 +9,6 @@ import { bytes, tokens } from "./stores.js";
 
 /** Each person's own Google account. A call that finds no sign-in pauses, and routes.ts finishes it. */
 export const google = googleCredential({
-  id: ({ user }) => `google:${user}`,
   clientId: settings.GOOGLE_CLIENT_ID,
   clientSecret: settings.GOOGLE_CLIENT_SECRET,
   redirectUrl: new URL("/api/google/callback", settings.APP_URL).href,

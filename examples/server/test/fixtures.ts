@@ -1,8 +1,9 @@
 import { Client, type Message } from "@langchain/langgraph-sdk";
+import type { PauseRequest } from "@namepack/core";
 import { test as base, expect } from "@playwright/test";
 import type { Write } from "../demo/stand-ins/ledger.js";
 import { startDemo } from "../demo/start.js";
-import type { Answers, Pause, State } from "../web/api.js";
+import type { Answers, State } from "../web/api.js";
 
 export type Demo = Awaited<ReturnType<typeof startDemo>>;
 
@@ -46,7 +47,7 @@ export async function logIn(demo: Demo, user: string) {
     const { tasks } = await client.threads.getState(thread);
     return tasks
       .flatMap((task) => task.interrupts)
-      .map(({ id = "", value }) => ({ id, request: value as Pause }));
+      .map(({ id = "", value }) => ({ id, request: value as PauseRequest }));
   }
 
   /** Starts a thread, and runs it until it ends or pauses. */
@@ -62,7 +63,7 @@ export async function logIn(demo: Demo, user: string) {
   }
 
   /** Consents at Google, and gives the address that it sends the browser back to. */
-  async function consent(request: Pause | undefined): Promise<string> {
+  async function consent(request: PauseRequest | undefined): Promise<string> {
     expect(request?.type).toBe("sign_in");
     const url = request?.type === "sign_in" ? request.url : "";
     return (await post(url, { choice: "allow" }, cookie)).headers.get("location") ?? "";

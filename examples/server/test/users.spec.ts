@@ -21,7 +21,7 @@ test("a forged context changes nothing", async ({ demo, writes }) => {
   expect(await ann.pauses(large.thread)).toMatchObject([{ request: { problem: expect.any(String) } }]);
   expect(writes).toEqual([]);
 
-  await ann.start("Refund $1 of ch_1042", forged);
+  await ann.start("Refund $1 of ch_1042 to dana@customer.example", forged);
   expect(writes).toEqual([{ kind: "refund", account: "rk_ann", detail: "100 of ch_1042" }]);
 });
 

@@ -1,23 +1,20 @@
 import { Client, type Interrupt, type Message } from "@langchain/langgraph-sdk";
 import type {
-  ApprovalRequest,
   Decision,
   ElicitationAnswer,
-  ElicitationRequest,
-  SignInRequest,
+  PauseRequest,
 } from "@namepack/core";
 import type { Staff } from "../agent/staff.js";
 
 export const AGENT = "agent";
 
 export type State = { messages: Message[] };
-export type Pause = ApprovalRequest | SignInRequest | ElicitationRequest;
 export type Answers = Record<string, Decision | ElicitationAnswer | true>;
 
 /** A pause, with the id under which it is answered. */
 export interface Waiting {
   readonly id: string;
-  readonly request: Pause;
+  readonly request: PauseRequest;
 }
 
 export const client = new Client<State, Partial<State>>({
@@ -35,7 +32,7 @@ export async function fetchMe(): Promise<Staff | null> {
 
 /** Every interrupt of this agent is the toolbox's. */
 export function waitingIn(interrupts: readonly Interrupt[]): Waiting[] {
-  return interrupts.flatMap(({ id, value }) => (id ? [{ id, request: value as Pause }] : []));
+  return interrupts.flatMap(({ id, value }) => (id ? [{ id, request: value as PauseRequest }] : []));
 }
 
 /** With `strictResume`, the server says so if someone else has answered first. */

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { Ledger } from "./ledger.js";
 
-const charge = (id: string, amount: number, description: string, name: string) => ({
+const charge = (id: string, amount: number, description: string, email: string) => ({
   id,
   object: "charge",
   status: "succeeded",
@@ -10,13 +10,13 @@ const charge = (id: string, amount: number, description: string, name: string) =
   amount_refunded: 0,
   currency: "usd",
   description,
-  billing_details: { name },
+  billing_details: { email },
 });
 
 // A refund leaves these as they are, so that the demo can be repeated.
 const CHARGES = [
-  charge("ch_1042", 4_200, "Stoneware vase", "Dana"),
-  charge("ch_1043", 128_000, "Oak dining table", "Omar"),
+  charge("ch_1042", 4_200, "Stoneware vase", "dana@customer.example"),
+  charge("ch_1043", 128_000, "Oak dining table", "omar@customer.example"),
 ];
 const NO_CHARGE = { error: { type: "invalid_request_error", message: "No such charge" } };
 

@@ -52,7 +52,7 @@ export function useConversation(threadId: string | null) {
     stop: stream.stop,
 
     /** Gives false if the run failed. */
-    async send(text: string): Promise<boolean> {
+    send: async (text: string): Promise<boolean> => {
       const message = { id: crypto.randomUUID(), type: "human", content: text } as const;
       let isSent = true;
       setFailure(undefined);
@@ -67,7 +67,7 @@ export function useConversation(threadId: string | null) {
       return isSent;
     },
 
-    answer(answers: Answers): Promise<void> {
+    answer: (answers: Answers): Promise<void> => {
       setFailure(undefined);
       return stream.submit(null, { ...resume(answers), optimisticValues: { messages: savedMessages } });
     },
