@@ -37,16 +37,16 @@ importers:
         version: file:../../packages/adapter-langchain(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7))(@namepack/core@file:../../packages/core)(langchain@1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4))
       '@namepack/adapter-mcp':
         specifier: file:../../packages/adapter-mcp
-        version: file:../../packages/adapter-mcp(@modelcontextprotocol/server@2.6.0)(@namepack/core@file:../../packages/core)
+        version: file:../../packages/adapter-mcp(@modelcontextprotocol/server@2.6.0)(@namepack/core@file:../../packages/core)(@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1))
       '@namepack/core':
         specifier: file:../../packages/core
         version: file:../../packages/core
       '@namepack/http':
         specifier: file:../../packages/http
-        version: file:../../packages/http(@namepack/core@file:../../packages/core)
+        version: file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1)
       '@namepack/packs':
         specifier: file:../../packages/packs
-        version: file:../../packages/packs(@namepack/core@file:../../packages/core)(@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core))(@noble/hashes@2.5.1)(zod@4.6.7)
+        version: file:../../packages/packs(@namepack/core@file:../../packages/core)(@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1))(@noble/hashes@2.5.1)(zod@4.6.7)
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1
@@ -475,6 +475,7 @@ packages:
     peerDependencies:
       '@modelcontextprotocol/server': ^2.6.0
       '@namepack/core': 0.1.0
+      '@namepack/http': 0.1.0
 
   '@namepack/core@file:../../packages/core':
     resolution: {directory: ../../packages/core, type: directory}
@@ -1042,6 +1043,9 @@ packages:
   fecha@4.2.3:
     resolution: {integrity: sha512-OP2IUU6HeYKJi3i0z4A19kHMQoLVs4Hc+DPqqxI2h/DPZHTm/vjsfC6P0b4jCMy14XizLBqvndQ+UilD7707Jw==}
 
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
   figures@6.1.0:
     resolution: {integrity: sha512-d+l3qxjSesT4V7v2fh+QnmFnUWv9lSpjarhShNTgBOfA0ttejbQUAlHLitbjkoRiDulW0OPoQPYIGhIC8ohejg==}
     engines: {node: '>=18'}
@@ -1343,9 +1347,6 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
-
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   minizlib@3.1.0:
     resolution: {integrity: sha512-KZxYo1BUkWD2TVFLr0MQoM8vUUigWD3LlD83a/75BqC+4qE0Hb1Vo5v1FgcfaNXvfXzr+5EhQ6ing/CaBijTlw==}
@@ -2268,11 +2269,12 @@ snapshots:
       '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(zod@4.6.7)
       langchain: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
 
-  '@namepack/adapter-mcp@file:../../packages/adapter-mcp(@modelcontextprotocol/server@2.6.0)(@namepack/core@file:../../packages/core)':
+  '@namepack/adapter-mcp@file:../../packages/adapter-mcp(@modelcontextprotocol/server@2.6.0)(@namepack/core@file:../../packages/core)(@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1))':
     dependencies:
       '@modelcontextprotocol/client': 2.6.0
       '@modelcontextprotocol/server': 2.6.0
       '@namepack/core': file:../../packages/core
+      '@namepack/http': file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1)
       cross-spawn: 7.1.2
       dotenv: 16.6.1
       ipaddr.js: 2.5.0
@@ -2288,16 +2290,17 @@ snapshots:
       any-ascii: 0.3.3
       entities: 7.0.1
       fastest-levenshtein: 1.0.16
+      fflate: 0.8.4
       image-dimensions: 2.6.0
       lru-cache: 11.6.8
       magic-bytes.js: 1.13.1
-      minisearch: 7.2.0
       re2js: 2.12.0
       stemmer: 2.0.1
       tldts: 7.6.10
 
-  '@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core)':
+  '@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1)':
     dependencies:
+      '@exodus/bytes': 1.16.0(@noble/hashes@2.5.1)
       '@namepack/core': file:../../packages/core
       '@scalar/openapi-upgrader': 0.1.11
       content-disposition: 2.0.1
@@ -2306,12 +2309,14 @@ snapshots:
       proper-lockfile: 4.1.2
       qs: 6.17.2
       url-template: 3.1.1
+    transitivePeerDependencies:
+      - '@noble/hashes'
 
-  '@namepack/packs@file:../../packages/packs(@namepack/core@file:../../packages/core)(@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core))(@noble/hashes@2.5.1)(zod@4.6.7)':
+  '@namepack/packs@file:../../packages/packs(@namepack/core@file:../../packages/core)(@namepack/http@file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1))(@noble/hashes@2.5.1)(zod@4.6.7)':
     dependencies:
       '@exodus/bytes': 1.16.0(@noble/hashes@2.5.1)
       '@namepack/core': file:../../packages/core
-      '@namepack/http': file:../../packages/http(@namepack/core@file:../../packages/core)
+      '@namepack/http': file:../../packages/http(@namepack/core@file:../../packages/core)(@noble/hashes@2.5.1)
       html-to-text: 10.0.1
       nodemailer: 10.6.11
       postal-mime: 4.2.1
@@ -2775,6 +2780,8 @@ snapshots:
 
   fecha@4.2.3: {}
 
+  fflate@0.8.4: {}
+
   figures@6.1.0:
     dependencies:
       is-unicode-supported: 2.1.0
@@ -3011,8 +3018,6 @@ snapshots:
   math-intrinsics@1.1.0: {}
 
   minipass@7.1.3: {}
-
-  minisearch@7.2.0: {}
 
   minizlib@3.1.0:
     dependencies:
