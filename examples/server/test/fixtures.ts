@@ -1,4 +1,5 @@
 import { Client, type Message } from "@langchain/langgraph-sdk";
+import { pausesOf } from "@namepack/adapter-langchain";
 import type { PauseRequest } from "@namepack/core";
 import { test as base, expect } from "@playwright/test";
 import type { Write } from "../demo/stand-ins/ledger.js";
@@ -43,19 +44,14 @@ export async function logIn(demo: Demo, user: string) {
     callerOptions: { maxRetries: 0 },
   });
 
-  async function pauses(thread: string) {
-    const { tasks } = await client.threads.getState(thread);
-    return tasks
-      .flatMap((task) => task.interrupts)
-      .map(({ id = "", value }) => ({ id, request: value as PauseRequest }));
-  }
+  const pauses = async (thread: string) => pausesOf(await client.threads.getState(thread));
 
   /** Starts a thread, and runs it until it ends or pauses. */
   async function start(text: string, options: Parameters<Client["runs"]["wait"]>[2] = {}) {
     const { thread_id: thread } = await client.threads.create();
     await client.runs.wait(thread, "agent", { ...say(text), ...options });
     const [pause] = await pauses(thread);
-    return { thread, id: pause?.id ?? "", request: pause?.request };
+    return { thread, id: pause?.id ?? "", request: pause?.value };
   }
 
   async function lastMessage(thread: string): Promise<Message | undefined> {

@@ -69,7 +69,7 @@ for (const multitaskStrategy of ["interrupt", "rollback"] as const) {
 
     await overlap(demo, thread, send, send);
     expect(await bob.pauses(thread)).toMatchObject([
-      { request: { type: "tool_approval", reason: expect.any(String) } },
+      { value: { type: "tool_approval", reason: expect.any(String) } },
     ]);
     await expectThreadToWork(thread);
     expect(writes).toEqual(SENT);

@@ -112,7 +112,8 @@ test("past the limit the owner's answer is refused, and a manager decides in the
   browser,
   writes,
 }) => {
-  await openAs(page, "Ann");
+  // This uses up the day's limit, which Ann needs in other tests.
+  await openAs(page, "Bob");
   await type(page, "Refund Omar $900 for the scratched table");
   await expect(card(page)).toContainText("Needs a manager");
   await button(page, "Approve").click();
@@ -122,15 +123,15 @@ test("past the limit the owner's answer is refused, and a manager decides in the
   const manager = await browser.newPage();
   await openAs(manager, "Mia");
   await manager.getByRole("link", { name: "Inbox" }).click();
-  const entry = manager.getByRole("article").filter({ hasText: "Ann: Refund Omar $900" });
+  const entry = manager.getByRole("article").filter({ hasText: "Bob: Refund Omar $900" });
   await expect(entry).toContainText("$900.00");
   await entry.getByRole("button", { name: "Approve" }).click();
-  await expect(manager.getByText("The agent told Ann: I refunded $900.00.")).toBeVisible();
+  await expect(manager.getByText("The agent told Bob: I refunded $900.00.")).toBeVisible();
   await expect(entry).toHaveCount(0);
   await manager.close();
 
   await expect(page.getByRole("log")).toContainText("I refunded $900.00.");
-  expect(writes).toEqual([{ kind: "refund", account: "rk_ann", detail: "90000 of ch_1043" }]);
+  expect(writes).toEqual([{ kind: "refund", account: "rk_bob", detail: "90000 of ch_1043" }]);
 });
 
 test("a message that cannot be sent shows an error, and is not lost", async ({ page }) => {

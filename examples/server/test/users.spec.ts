@@ -18,7 +18,7 @@ test("a forged context changes nothing", async ({ demo, writes }) => {
 
   const large = await ann.start(OVER_THE_LIMIT, forged);
   await ann.runs.wait(large.thread, "agent", { ...answer({ [large.id]: APPROVE }), ...forged });
-  expect(await ann.pauses(large.thread)).toMatchObject([{ request: { problem: expect.any(String) } }]);
+  expect(await ann.pauses(large.thread)).toMatchObject([{ value: { problem: expect.any(String) } }]);
   expect(writes).toEqual([]);
 
   await ann.start("Refund $1 of ch_1042 to dana@customer.example", forged);
@@ -42,6 +42,17 @@ test("a manager's approval runs the call as its owner, who then keeps the thread
 
   await bob.runs.wait(thread, "agent", say("Thanks"));
   expect(JSON.stringify(await bob.lastMessage(thread))).toContain("I am a scripted model.");
+});
+
+test("an edit does not get its owner past the limit", async ({ demo, writes }) => {
+  const ann = await logIn(demo, "ann");
+  const { thread, id } = await ann.start("Refund Omar $5");
+  const edited_action = { name: "stripe__refunds_create", args: { charge: "ch_1043", amount: 90_000 } };
+  await ann.runs.wait(thread, "agent", answer({ [id]: { type: "edit", edited_action } }));
+  expect(await ann.pauses(thread)).toMatchObject([
+    { value: { limits: ["refunds"], args: edited_action.args } },
+  ]);
+  expect(writes).toEqual([]);
 });
 
 test("a colleague cannot read or answer a thread, and a manager can only answer it", async ({

@@ -1,13 +1,14 @@
+import type { Pause } from "@namepack/adapter-langchain";
 import { useRef } from "react";
 import { type Staff, isManager } from "../../agent/staff.js";
-import type { Answers, Waiting } from "../api.js";
+import type { Answers } from "../api.js";
 import { ApprovalCard } from "./approval-card.js";
 import { QuestionCard } from "./question-card.js";
 import { SignInCard } from "./sign-in-card.js";
 
 interface Props {
   me: Staff;
-  waiting: Waiting[];
+  waiting: Pause[];
   isBusy: boolean;
   onAnswer: (answers: Answers) => Promise<void>;
 }
@@ -24,7 +25,7 @@ export function Cards({ me, waiting, isBusy, onAnswer }: Props) {
     );
   }
 
-  return waiting.map(({ id, request }) => {
+  return waiting.map(({ id, value: request }) => {
     const shared = { isBusy, onAnswer: (value: Answers[string]) => answer([id], value) };
     switch (request.type) {
       case "tool_approval":
@@ -36,7 +37,7 @@ export function Cards({ me, waiting, isBusy, onAnswer }: Props) {
       case "sign_in": {
         // Calls that wait for the same sign-in share a card.
         const ids = waiting.flatMap((each) =>
-          each.request.type === "sign_in" && each.request.pack === request.pack ? [each.id] : [],
+          each.value.type === "sign_in" && each.value.pack === request.pack ? [each.id] : [],
         );
         return (
           id === ids[0] && (

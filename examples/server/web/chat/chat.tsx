@@ -19,12 +19,12 @@ export function Chat({ me, threadId }: { me: Staff; threadId: string | null }) {
   const { messages, waiting, isBusy } = chat;
   // A manager can open anyone's conversation, but only to decide its approvals.
   const isOwner = (chat.owner ?? me.identity) === me.identity;
-  const answerable = waiting.filter(({ request }) => isOwner || request.type === "tool_approval");
+  const answerable = waiting.filter(({ value }) => isOwner || value.type === "tool_approval");
 
   // Back from Google, the calls that waited go on. After a failure they pause again, with a fresh link.
   const signIn = signInReturn?.thread === threadId ? signInReturn : undefined;
   useEffect(() => {
-    const signIns = waiting.filter(({ request }) => request.type === "sign_in");
+    const signIns = waiting.filter(({ value }) => value.type === "sign_in");
     if (!signIn || signIn.isResumed || signIns.length === 0) return;
     signIn.isResumed = true;
     void chat.answer(Object.fromEntries(signIns.map(({ id }) => [id, true])));
@@ -49,7 +49,7 @@ export function Chat({ me, threadId }: { me: Staff; threadId: string | null }) {
           ) : (
             <h1 className="visually-hidden">Conversation</h1>
           )}
-          <Transcript messages={messages} waiting={waiting} isBusy={isBusy} />
+          <Transcript messages={messages} isPaused={waiting.length > 0} isBusy={isBusy} />
           <Cards me={me} waiting={answerable} isBusy={isBusy} onAnswer={chat.answer} />
           {(isBusy || chat.isLoading) && <Working>{isBusy ? "Working" : "Loading"}</Working>}
           {chat.error && <Alert>{chat.error}</Alert>}

@@ -1,6 +1,5 @@
 import type { Message, ToolMessage } from "@langchain/langgraph-sdk";
 import { Fragment } from "react";
-import type { Waiting } from "../api.js";
 import { textOf, toolLabel } from "../text.js";
 
 interface CallProps {
@@ -27,17 +26,17 @@ function Call({ call, result, pending }: CallProps) {
 
 interface Props {
   messages: Message[];
-  waiting: Waiting[];
+  isPaused: boolean;
   isBusy: boolean;
 }
 
 /** All of it is plain text. Rendered as Markdown, a planted mail could make the page load an address. */
-export function Transcript({ messages, waiting, isBusy }: Props) {
+export function Transcript({ messages, isPaused, isBusy }: Props) {
   const results = new Map(
     messages.flatMap((each) => (each.type === "tool" ? [[each.tool_call_id, each]] : [])),
   );
   const spoken = messages.filter(({ type }) => type === "human" || type === "ai");
-  const pending = isBusy ? "Running" : waiting.length > 0 ? "Waiting" : "No result";
+  const pending = isBusy ? "Running" : isPaused ? "Waiting" : "No result";
 
   return (
     <div className="transcript" role="log" aria-busy={isBusy}>

@@ -1,7 +1,8 @@
+import { pausesOf } from "@namepack/adapter-langchain";
 import { useStream } from "@langchain/langgraph-sdk/react";
 import { useEffect, useState } from "react";
 import useSWR, { mutate } from "swr";
-import { AGENT, type Answers, type State, client, resume, waitingIn } from "../api.js";
+import { AGENT, type Answers, type State, client, resume } from "../api.js";
 import { chatLink } from "../route.js";
 import { errorText } from "../text.js";
 
@@ -39,12 +40,11 @@ export function useConversation(threadId: string | null) {
   const messages = stream.isLoading ? streamed : savedMessages;
   // A card stays while its answer is on the way, since the answer may be refused.
   const hasMovedOn = messages.length > savedMessages.length;
-  const tasks = hasMovedOn ? [] : (state?.tasks ?? []);
 
   return {
     owner: saved.data?.owner,
     messages,
-    waiting: waitingIn(tasks.flatMap((task) => task.interrupts)),
+    waiting: state && !hasMovedOn ? pausesOf(state) : [],
     isLoading: saved.isLoading && !stream.isLoading,
     isStreaming: stream.isLoading,
     isBusy: stream.isLoading || saved.data?.status === "busy",

@@ -19,9 +19,9 @@ interface ItemProps {
 function Item({ entry, ...rest }: ItemProps) {
   const { threadId, owner, request, since, waiting } = entry;
   // Only its owner can sign in to an account, or answer a server's question.
-  const approvals = waiting.filter((each) => each.request.type === "tool_approval");
+  const approvals = waiting.filter((each) => each.value.type === "tool_approval");
   const packs = new Set(
-    waiting.flatMap((each) => ("pack" in each.request ? [packTitle(each.request.pack)] : [])),
+    waiting.flatMap((each) => ("pack" in each.value ? [packTitle(each.value.pack)] : [])),
   );
   return (
     <article>
