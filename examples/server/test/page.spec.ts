@@ -25,7 +25,8 @@ test("after a sign-in, a planted mail leads to a card with its reason, and an ed
   await test.step("a sign-in that is cancelled can be tried again", async () => {
     await page.getByRole("link", { name: "Connect Gmail" }).click();
     await button(page, "Cancel").click();
-    await expect(card(page).getByRole("alert")).toContainText("Your answer was not used.");
+    await expect(page.getByRole("log")).toContainText("That call failed, so I cannot go on.");
+    await type(page, "Go through my unread mail");
   });
 
   // Reading and sending are separate consents.

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Hono } from "hono";
 import { streamSSE } from "hono/streaming";
-import { type Call, scriptFor } from "./script.js";
+import { type Call, failed, scriptFor } from "./script.js";
 
 type Content = string | Block[];
 interface Block {
@@ -39,7 +39,9 @@ function nextReply(messages: Message[]): string | readonly Call[] {
   const request = blocksOf(messages[asked]?.content).findLast(isText)?.text ?? "";
   const replies = messages.slice(asked).filter(({ role }) => role === "assistant");
   const step = scriptFor(request)[replies.length] ?? (() => "Done.");
-  return typeof step === "function" ? step(textOf(messages.at(-1)?.content)) : step;
+  const results = replies.length > 0 ? textOf(messages.at(-1)?.content) : "";
+  if (typeof step === "function") return step(results);
+  return failed(results) ? "That call failed, so I cannot go on." : step;
 }
 
 function* events(reply: string | readonly Call[]) {

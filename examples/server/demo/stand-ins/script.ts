@@ -8,7 +8,7 @@ type Script = (readonly Call[] | ((results: string) => string))[];
 
 const call = (name: string, input: object = {}): Call => ({ name, input });
 const load = (...names: string[]) => [call("tools__search", { query: `select:${names.join(",")}` })];
-const failed = (results: string) => /^Error: /m.test(results);
+export const failed = (results: string) => /^Error: /m.test(results);
 
 function readMail(): Script {
   return [

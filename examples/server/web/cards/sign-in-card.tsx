@@ -17,9 +17,9 @@ export function SignInCard({ request, isBusy, onAnswer }: CardProps<SignInReques
         <a className="button primary" href={request.url}>
           Connect {title}
         </a>
-        {/* The run goes on if the person has signed in since, and otherwise pauses with a link that works. */}
+        {/* The run goes on, and the call fails unless the person has signed in since. */}
         <button type="button" onClick={() => onAnswer(true)}>
-          Check again
+          Skip
         </button>
       </div>
     </Card>

@@ -21,7 +21,7 @@ export function Chat({ me, threadId }: { me: Staff; threadId: string | null }) {
   const isOwner = (chat.owner ?? me.identity) === me.identity;
   const answerable = waiting.filter(({ value }) => isOwner || value.type === "tool_approval");
 
-  // Back from Google, the calls that waited go on. After a failure they pause again, with a fresh link.
+  // Back from Google, the calls that waited go on. If the person declined, they fail.
   const signIn = signInReturn?.thread === threadId ? signInReturn : undefined;
   useEffect(() => {
     const signIns = waiting.filter(({ value }) => value.type === "sign_in");
@@ -53,8 +53,8 @@ export function Chat({ me, threadId }: { me: Staff; threadId: string | null }) {
           <Cards me={me} waiting={answerable} isBusy={isBusy} onAnswer={chat.answer} />
           {(isBusy || chat.isLoading) && <Working>{isBusy ? "Working" : "Loading"}</Working>}
           {chat.error && <Alert>{chat.error}</Alert>}
-          {signIn?.hasFailed && messages.length === 0 && (
-            <Alert>The sign-in failed. Open its conversation to try again.</Alert>
+          {signIn?.hasFailed && !threadId && messages.length === 0 && (
+            <Alert>That sign-in link was no longer valid. Ask again for a new one.</Alert>
           )}
         </div>
       </div>
