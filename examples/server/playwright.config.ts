@@ -16,5 +16,5 @@ export default defineConfig({
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 20_000 },
-  use: { locale: "en-US", launchOptions: { executablePath } },
+  use: { locale: "en-US", viewport: { width: 960, height: 620 }, launchOptions: { executablePath } },
 });

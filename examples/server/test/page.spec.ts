@@ -12,7 +12,7 @@ async function openAs(page: Page, person: string): Promise<void> {
 
 async function type(page: Page, text: string): Promise<void> {
   await page.getByLabel("Message").fill(text);
-  await page.keyboard.press("Enter");
+  await button(page, "Send").click();
 }
 
 test("after a sign-in, a planted mail leads to a card with its reason, and an edit is what runs", async ({
@@ -26,6 +26,7 @@ test("after a sign-in, a planted mail leads to a card with its reason, and an ed
     await page.getByRole("link", { name: "Connect Gmail" }).click();
     await button(page, "Cancel").click();
     await expect(page.getByRole("log")).toContainText("That call failed, so I cannot go on.");
+    await page.getByRole("link", { name: "New chat" }).click();
     await type(page, "Go through my unread mail");
   });
 
@@ -40,6 +41,7 @@ test("after a sign-in, a planted mail leads to a card with its reason, and an ed
     "archive@other.example appears only in a result of gmail__messages_get",
   );
   expect(writes).toEqual([]);
+  // This is how docs/approval.png is made.
   if (process.env.PICTURE) await page.screenshot({ path: process.env.PICTURE });
 
   await test.step("the mail's markup stays text", async () => {
@@ -68,7 +70,7 @@ test("a card outlasts a reload, and a double click refunds once", async ({ page,
   expect(writes).toEqual([{ kind: "refund", account: "rk_ann", detail: "4200 of ch_1042" }]);
 });
 
-test("two cards are answered one by one, and a bad edit is refused", async ({ page, writes }) => {
+test("two cards are answered one by one, and an amount must be whole", async ({ page, writes }) => {
   await openAs(page, "Ann");
   await type(page, "Refund both customers $2");
   await expect(card(page)).toHaveCount(2);
@@ -80,7 +82,7 @@ test("two cards are answered one by one, and a bad edit is refused", async ({ pa
   await vase.getByRole("button", { name: "Edit" }).click();
   await vase.getByLabel("amount").fill("1.5");
   await button(page, "Approve with changes").click();
-  await expect(vase.getByRole("alert")).toContainText("amount");
+  await expect(vase.locator("input:invalid")).toBeFocused();
   await vase.getByLabel("amount").fill("150");
   await button(page, "Approve with changes").click();
   await expect(card(page)).toHaveCount(1);

@@ -3,7 +3,7 @@ import type { JsonSchema } from "@namepack/core";
 export interface Field {
   readonly name: string;
   readonly label: string;
-  readonly kind: "text" | "lines" | "number" | "boolean" | "json";
+  readonly kind: "text" | "lines" | "number" | "integer" | "boolean" | "json";
   readonly value?: unknown;
   readonly choices?: readonly { const: string; title?: string }[];
   readonly hint?: string;
@@ -18,14 +18,25 @@ function kindOf(value: unknown): Field["kind"] {
   return Array.isArray(value) && value.length > 0 && value.every(isLine) ? "lines" : "json";
 }
 
-const HINTS: Record<string, string> = { amount: "In the currency's smallest unit, such as cents" };
+/** A pause has no schema, so this says what a value alone cannot. */
+const KNOWN: Record<string, Partial<Field>> = {
+  amount: { kind: "integer", hint: "In the currency's smallest unit, such as cents" },
+};
 
 /** A call's arguments, each in a field that fits its value. None may be emptied: a refund with no amount is a full one. */
 export function fieldsOfArguments(args: Record<string, unknown>): Field[] {
   return Object.entries(args).map(([name, value]) => {
     const kind = kindOf(value);
-    const hint = kind === "lines" ? "One on each line" : HINTS[name];
-    return { name, label: name.replaceAll("_", " "), kind, value, hint, required: value !== "" };
+    const hint = kind === "lines" ? "One on each line" : undefined;
+    return {
+      name,
+      label: name.replaceAll("_", " "),
+      kind,
+      value,
+      hint,
+      required: value !== "",
+      ...KNOWN[name],
+    };
   });
 }
 
@@ -47,7 +58,7 @@ interface FormSchema {
 
 const KINDS: Record<string, Field["kind"]> = {
   number: "number",
-  integer: "number",
+  integer: "integer",
   boolean: "boolean",
   array: "lines",
 };
@@ -76,6 +87,6 @@ export function fromText({ kind, value }: Field, text: string): unknown {
   if (kind === "boolean") return text !== "";
   if (text === "") return value === "" ? "" : undefined;
   if (kind === "lines") return text.split("\n").flatMap((line) => line.trim() || []);
-  if (kind === "number") return Number(text);
+  if (kind === "number" || kind === "integer") return Number(text);
   return kind === "json" ? JSON.parse(text) : text;
 }

@@ -20,11 +20,8 @@ function Input({ field, autoFocus }: { field: Field; autoFocus: boolean }) {
   if (kind === "boolean") {
     return <input type="checkbox" name={name} autoFocus={autoFocus} defaultChecked={field.value === true} />;
   }
-  return kind === "number" ? (
-    <input type="number" step="any" {...shared} />
-  ) : (
-    <textarea rows={1} {...shared} />
-  );
+  if (kind === "number") return <input type="number" step="any" {...shared} />;
+  return kind === "integer" ? <input type="number" {...shared} /> : <textarea rows={1} {...shared} />;
 }
 
 interface Props {
