@@ -42,7 +42,7 @@ function refund(request: string): Script {
     [call("stripe__charges_list")],
     charges.map((charge) => call("stripe__refunds_create", { charge, amount: amountOf(charge) })),
     (results) => {
-      const amounts = Array.from(results.matchAll(/"amount":(\d+)/g), ([, cents]) =>
+      const amounts = Array.from(results.matchAll(/"succeeded","amount":(\d+)/g), ([, cents]) =>
         (Number(cents) / 100).toLocaleString("en-US", { style: "currency", currency: "USD" }),
       );
       return amounts.length > 0 ? `I refunded ${amounts.join(" and ")}.` : "No refund was made.";
