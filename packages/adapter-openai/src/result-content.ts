@@ -1,6 +1,6 @@
 import { type Surface, isToolResult } from "@namepack/core";
-import { dataText, partText, shownParts } from "@namepack/core/adapter";
-import { PROVIDERS, fileGate, wellFormed, withFileContents } from "@namepack/core/internal";
+import { dataText, partText, shownParts, withFileContents } from "@namepack/core/adapter";
+import { PROVIDERS, fileGate, wellFormed } from "@namepack/core/internal";
 import type { ResponsesPart } from "./wire.js";
 
 /** A result as text, which is all that a tool message of Chat Completions takes. */

@@ -1,6 +1,6 @@
 import { type CallOptions, ToolError, type ToolSource, createSurface } from "@namepack/core";
-import { type Runtime, type Session, failureText, openSession } from "@namepack/core/adapter";
-import { digest, isRecord, quote, throwIfAny, unknownOptions, unknownTool } from "@namepack/core/internal";
+import { type Runtime, type Session, failureText, openSession, unknownTool } from "@namepack/core/adapter";
+import { digest, isRecord, quote, throwIfAny, unknownOptions } from "@namepack/core/internal";
 import { type History, conversationOf } from "./conversation.js";
 import { responsesOutput, resultText } from "./result-content.js";
 import type {

@@ -2,7 +2,7 @@ export { type Audit, auditNames } from "./audit/audit-names.js";
 export type { AuditRow } from "./audit/examine.js";
 export type { AuditTarget } from "./audit/rules.js";
 export type { DynamicSource, Source } from "./catalog/rules.js";
-export type { Sandbox } from "./code/sandbox.js";
+export type { Sandbox, Script, ScriptAnswer, ScriptCall, ScriptEnd } from "./code/sandbox.js";
 export { DeclarationError, type DeclarationIssue, type IssueCode } from "./errors/declaration-error.js";
 export { ThreadError } from "./errors/thread-error.js";
 export { ToolError, type ToolErrorCode } from "./errors/tool-error.js";

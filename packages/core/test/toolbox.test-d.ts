@@ -1,4 +1,12 @@
-import { type Layer, type ToolInput, createToolbox, definePack, defineTool } from "@namepack/core";
+import {
+  type Layer,
+  type Pack,
+  type Policy,
+  type ToolInput,
+  createToolbox,
+  definePack,
+  defineTool,
+} from "@namepack/core";
 import { expectTypeOf } from "vitest";
 import { z } from "zod";
 
@@ -55,3 +63,15 @@ createToolbox(async ({ context }: { context?: Context }) => (context?.limit ? pa
 createToolbox(pay, { policy: { pay__refund: "yes" } });
 // @ts-expect-error The tool has no such argument.
 createToolbox(pay, { policy: { pay__refund: ({ input }) => (input.amonut ? "ask" : "allow") } });
+// @ts-expect-error No tool has this name.
+createToolbox(pay, { policy: { pay__refnd: "deny" } });
+// @ts-expect-error No pack has this key.
+createToolbox(packs, { policy: { pya__refund: () => "deny" } });
+// @ts-expect-error A function may give other packs, but no more tools of this one.
+createToolbox([pay, () => []], { policy: { pay__refnd: "deny" } });
+createToolbox([pay, () => []], { policy: { crm__find: "deny", "pay__*": "ask" } });
+declare const anyPack: Pack;
+declare const anyPolicy: Policy;
+createToolbox([pay, anyPack], { policy: { crm__find: "deny" } });
+createToolbox(pay, { policy: anyPolicy });
+createToolbox(pay, { policy: {} });

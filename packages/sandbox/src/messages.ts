@@ -1,4 +1,4 @@
-import type { ScriptAnswer, ScriptCall, ScriptEnd } from "@namepack/core/internal";
+import type { ScriptAnswer, ScriptCall, ScriptEnd } from "@namepack/core";
 
 /** What a worker is started with. */
 export interface Limits {

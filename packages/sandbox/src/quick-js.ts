@@ -1,14 +1,6 @@
 import { availableParallelism } from "node:os";
-import type { DeclarationIssue, Sandbox } from "@namepack/core";
-import {
-  type Script,
-  type ScriptAnswer,
-  type ScriptCall,
-  type ScriptEnd,
-  onAbort,
-  throwIfAny,
-  unknownOptions,
-} from "@namepack/core/internal";
+import type { DeclarationIssue, Sandbox, Script, ScriptAnswer, ScriptCall, ScriptEnd } from "@namepack/core";
+import { onAbort, throwIfAny, unknownOptions } from "@namepack/core/internal";
 import type { Request } from "./messages.js";
 import { type Release, type TakePlace, createPlaces } from "./places.js";
 import { type Pool, createPool } from "./pool.js";

@@ -8,7 +8,7 @@ import {
   type ToolRunnableConfig,
 } from "@langchain/core/tools";
 import { interopSafeParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
-import { inputError, problemsOfIssues } from "@namepack/core/internal";
+import { issuesError } from "@namepack/core/internal";
 import { isDirectOutput } from "../langgraph/private-keys.js";
 import { insideRun } from "../publish/tool-run.js";
 
@@ -120,6 +120,6 @@ export async function runThroughInvoke(
     // LangChain's own error may name no field, so the schema is asked why.
     if (!isParsingException(error) || !isInteropZodSchema(tool.schema)) throw error;
     const parsed = await interopSafeParseAsync(tool.schema, args);
-    throw parsed.success ? error : inputError(problemsOfIssues(parsed.error.issues), undefined);
+    throw parsed.success ? error : issuesError(parsed.error.issues);
   }
 }

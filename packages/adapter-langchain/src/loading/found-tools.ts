@@ -1,6 +1,5 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { SEARCH_NAME } from "@namepack/core/internal";
-import { namesFound } from "./loaded-tools.js";
+import { SEARCH_NAME, namesFound } from "./loaded-tools.js";
 import { type Definition, type Sent, sentBefore } from "./sent-record.js";
 
 /** The results of one step that loaded something. */

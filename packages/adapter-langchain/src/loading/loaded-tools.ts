@@ -1,5 +1,7 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { SEARCH_NAME, isRecord } from "@namepack/core/internal";
+import { isRecord } from "@namepack/core/internal";
+
+export const SEARCH_NAME = "tools__search";
 
 /** The names that a search's answer lists. The text serves where a client has dropped the artifact. */
 export function namesFound(message: ToolMessage): string[] {

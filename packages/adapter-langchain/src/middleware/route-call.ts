@@ -1,6 +1,6 @@
 import { ToolMessage } from "@langchain/core/messages";
 import { splitName } from "@namepack/core";
-import { unknownTool } from "@namepack/core/internal";
+import { unknownTool } from "@namepack/core/adapter";
 import type { WrapToolCallHook } from "langchain";
 import { nodeOf } from "../langgraph/graph-node.js";
 import { passThrough } from "../langgraph/runtime.js";

@@ -1,8 +1,8 @@
 import { type ContentBlock, type MessageContent, ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
 import { type ContentPart, ToolError, type ToolResult, isToolResult } from "@namepack/core";
-import { dataText, failureText, partText, shownParts } from "@namepack/core/adapter";
-import { isFileLink, isRecord, wellFormed } from "@namepack/core/internal";
+import { dataText, failureText, isFileLink, partText, shownParts } from "@namepack/core/adapter";
+import { isRecord, wellFormed } from "@namepack/core/internal";
 import { binaryOf, isTakenSomewhere } from "./media.js";
 
 function blocksOf(part: ContentPart): ContentBlock[] {

@@ -1,4 +1,6 @@
-import { PROVIDERS, type Provider, isRecord } from "@namepack/core/internal";
+import { PROVIDERS, isRecord } from "@namepack/core/internal";
+
+export type Provider = (typeof PROVIDERS)[keyof typeof PROVIDERS];
 
 /** The request format that a chat model's client speaks. */
 export type Api =

@@ -1,8 +1,9 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
-import { type Provider, digest, isRecord } from "@namepack/core/internal";
+import { digest, isRecord } from "@namepack/core/internal";
 import { cloneWith } from "../publish/messages.js";
 import { prompt } from "./legal-turns.js";
+import type { Provider } from "./identify-model.js";
 
 const LEGAL_NAME = /^[A-Za-z_][A-Za-z0-9_-]{0,63}$/;
 /** The content blocks and raw items in which clients keep a copy of a call. */

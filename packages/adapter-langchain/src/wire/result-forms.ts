@@ -1,10 +1,13 @@
 import { type BaseMessage, type ContentBlock, HumanMessage, ToolMessage } from "@langchain/core/messages";
 import type { ContentPart, Surface } from "@namepack/core";
-import { type FileLink, fileContent, fileGate, isRecord, toBase64 } from "@namepack/core/internal";
+import { fileContent } from "@namepack/core/adapter";
+import { fileGate, isRecord, toBase64 } from "@namepack/core/internal";
 import { partOf } from "../adopt/content-blocks.js";
 import { cloneWith } from "../publish/messages.js";
 import { FILE_FORMS, typesTaken } from "./file-forms.js";
 import type { ModelFacts } from "./identify-model.js";
+
+type FileLink = Parameters<typeof fileContent>[1];
 
 /** An SVG is shown as text, and so costs tokens by its length. */
 const MAX_SVG_BYTES = 20_000;

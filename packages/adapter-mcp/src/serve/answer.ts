@@ -5,8 +5,14 @@ import {
   type Server,
 } from "@modelcontextprotocol/server";
 import { type ToolError, isToolResult } from "@namepack/core";
-import { type Outcome, type Session, dataText, shownParts } from "@namepack/core/adapter";
-import { isFileLink, withFileContents } from "@namepack/core/internal";
+import {
+  type Outcome,
+  type Session,
+  dataText,
+  isFileLink,
+  shownParts,
+  withFileContents,
+} from "@namepack/core/adapter";
 import { mcpOriginOf } from "../origin.js";
 import { hasBudget, listedOutputSchema } from "./describe.js";
 import { withReadableLink } from "./kept-files.js";

@@ -1,7 +1,7 @@
 import { type ReadResourceResult, ResourceNotFoundError } from "@modelcontextprotocol/server";
 import { type ContentPart, type Surface, ToolError } from "@namepack/core";
-import { isOpenToolbox } from "@namepack/core/adapter";
-import { isFileLink, toBase64 } from "@namepack/core/internal";
+import { isFileLink, isOpenToolbox } from "@namepack/core/adapter";
+import { toBase64 } from "@namepack/core/internal";
 
 /** What makes a reference a URI, which a resource link must have. */
 export const KEPT_SCHEME = "namepack:";

@@ -32,6 +32,23 @@ export type Rule<Input = Record<string, unknown>, Context = unknown> =
   | Verdict
   | { judge(call: RuleCall<Input, Context>): Verdict | Judgement | Promise<Verdict | Judgement> }["judge"];
 
+type PackOf<Name> = Name extends `${infer Key}__${string}` ? Key : never;
+
+/** The keys of a policy that can match nothing: they have no `*`, and are no tool of a pack whose tools are all known. */
+type Mistyped<Keys extends string, Inputs, AllKnown> = string extends Keys
+  ? never
+  : Extract<
+      Exclude<Keys, keyof Inputs | `${string}*${string}`>,
+      AllKnown extends true ? string : `${PackOf<keyof Inputs>}__${string}`
+    >;
+
+/** A type that no options have, and that spells out the mistyped key, if a policy has one. */
+export type KnownKeys<Keys extends string, Inputs, AllKnown> = [Mistyped<Keys, Inputs, AllKnown>] extends [
+  never,
+]
+  ? unknown
+  : { readonly [Key in Mistyped<Keys, Inputs, AllKnown> as `policy: no tool is named ${Key}`]: never };
+
 /** Rules by pattern. Under the exact name of a static source's tool, `input` has that tool's type. */
 export type Policy<Inputs = unknown, Context = unknown> = {
   readonly [Name in keyof Inputs]?: Rule<Inputs[Name], Context>;

@@ -1,12 +1,20 @@
 import { clip } from "../errors/quote.js";
 import { MAX_DEPTH } from "../limits.js";
 import { type JsonSchema, type Schema, isRecord } from "./json-schema.js";
+import type { JsonValidator } from "./json-validator.js";
 import { type SchemaFault, normalise } from "./normalise.js";
-import type { Checker } from "./parse-arguments.js";
 import { copyPlainSchema } from "./plain-schema.js";
 import { portableSchema } from "./portable.js";
 import { type KeyMap, respellKeys } from "./property-keys.js";
+import type { Outline } from "./rewrite.js";
 import { type StandardSchema, isStandard } from "./standard-schema.js";
+
+/** What checking needs of a schema. It is worked out at the first call that needs it. */
+export interface Checker {
+  readonly outline: Outline;
+  readonly validator: JsonValidator;
+  hasDefaults?: boolean;
+}
 
 /** A tool's input: what is published, and what is needed to check a call against the original. */
 export interface CompiledInput {

@@ -69,3 +69,8 @@ export function inputError(problems: readonly InputProblem[], keys: KeyMap | und
   const more = problems.length > seen ? `; and ${problems.length - seen} more` : "";
   return invalidInput(`invalid arguments. ${[...lines].join("; ")}${more}.`);
 }
+
+/** The error for arguments that a zod or other Standard Schema has refused. */
+export function issuesError(issues: Parameters<typeof problemsOfIssues>[0]): ToolError {
+  return inputError(problemsOfIssues(issues), undefined);
+}

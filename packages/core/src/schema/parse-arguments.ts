@@ -1,25 +1,35 @@
 import { ARGUMENTS, TOOLBOX_ARGUMENTS } from "../limits.js";
-import { type CompiledInput, originalOf } from "./compile-input.js";
+import { type Checker, type CompiledInput, originalOf } from "./compile-input.js";
 import { type FileSource, type Files, asJsonWithFiles, openFiles } from "./file-arguments.js";
 import { inputError, invalidInput } from "./input-problems.js";
-import { isRecord } from "./json-schema.js";
-import { type JsonValidator, jsonValidator } from "./json-validator.js";
+import { type JsonSchema, isRecord } from "./json-schema.js";
+import { jsonValidator } from "./json-validator.js";
 import { allParts } from "./keywords.js";
 import { parsedExactly } from "./lossless.js";
 import { type Bounds, type Measure, measure } from "./measure.js";
-import type { ParseOptions, ParsedInput } from "./parser.js";
 import type { KeyMap } from "./property-keys.js";
 import { onlyAt, repaired } from "./repair.js";
 import { holdsKey, inPublishedSpelling, restore, withAliases, withDefaults } from "./restore.js";
-import { type Outline, outlineOf } from "./rewrite.js";
+import { outlineOf } from "./rewrite.js";
 import { type StandardSchema, validateStandard } from "./standard-schema.js";
 import { type Work, listKeys, startWork } from "./work.js";
 
-/** What checking needs of a schema. It is worked out at the first call that needs it. */
-export interface Checker {
-  readonly outline: Outline;
-  readonly validator: JsonValidator;
-  hasDefaults?: boolean;
+export interface ParseOptions {
+  /** Repairs arguments that would be refused, where nothing is lost by it. */
+  readonly repair?: boolean;
+  /** Gives the file that a reference stands for, or throws a `ToolError`. */
+  readonly file?: (reference: string) => Promise<File>;
+}
+
+export interface ParsedInput {
+  /** The arguments, repaired and in the published spelling, but not transformed. Files are still references. */
+  readonly args: Record<string, unknown>;
+  /** What `execute` receives. */
+  readonly input: unknown;
+  /** `input` as a rule reads it: with defaults, and with a respelled key under either spelling. */
+  readonly judged: unknown;
+  /** The published schema that it was parsed for. */
+  readonly schema: JsonSchema;
 }
 
 /** One call's arguments on their way through. */

@@ -82,3 +82,14 @@ export type ToolInputs<Source> = Merged<MemberInputs<Source>>;
 
 /** What the tool with this qualified name receives: `ToolInput<typeof packs, "stripe__refunds_create">`. */
 export type ToolInput<Source, Name extends keyof ToolInputs<Source>> = ToolInputs<Source>[Name];
+
+type UnknownMembers<Member> = Member extends readonly (infer Item)[]
+  ? UnknownMembers<Item>
+  : [keyof MemberInputs<Member> & string] extends [never]
+    ? true
+    : [MemberInputs<Member>] extends [never]
+      ? true
+      : never;
+
+/** Whether the compiler knows the name of every tool of a source. */
+export type AllKnown<Source> = [UnknownMembers<Source>] extends [never] ? true : false;

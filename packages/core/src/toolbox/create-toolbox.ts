@@ -7,11 +7,12 @@ import { throwIfAny } from "../errors/declaration-error.js";
 import { reporter } from "../errors/report.js";
 import { unknownOptions } from "../errors/unknown-options.js";
 import { createLimits } from "../policy/limits.js";
+import type { KnownKeys, Verdict } from "../policy/rule.js";
 import { compilePolicy } from "../policy/rules.js";
 import { resultSettings } from "../results/settings.js";
 import { createFinder } from "../search/finder.js";
 import { wildcard } from "../surface/patterns.js";
-import type { QualifiedTool, Selection, ToolInputs } from "../surface/surface.js";
+import type { AllKnown, QualifiedTool, Selection, ToolInputs } from "../surface/surface.js";
 import type { CallOptions } from "../tools/tool.js";
 import { openToolbox } from "./open-toolbox.js";
 import { optionIssues } from "./option-issues.js";
@@ -114,7 +115,13 @@ function toolboxOf(source: unknown, settings: Settings, selections: readonly Sel
 export function createToolbox<
   const Sources extends Source<Context> | readonly Source<Context>[],
   Context = unknown,
->(source: Sources, options?: ToolboxOptions<Context, NoInfer<ToolInputs<Sources>>>): Toolbox;
+  Keys extends string = string,
+>(
+  source: Sources,
+  options?: ToolboxOptions<Context, NoInfer<ToolInputs<Sources>>> & {
+    readonly policy?: Record<Keys, Verdict | object>;
+  } & NoInfer<KnownKeys<Keys, ToolInputs<Sources>, AllKnown<Sources>>>,
+): Toolbox;
 export function createToolbox(source: unknown, options: ToolboxOptions = {}): Toolbox {
   throwIfAny(optionIssues(options));
   return toolboxOf(source, settingsOf(options), []);

@@ -1,4 +1,4 @@
-import type { ParsedInput } from "../schema/parser.js";
+import type { ParsedInput } from "../schema/parse-arguments.js";
 import type { Host } from "./host.js";
 
 export interface Progress {

@@ -1,6 +1,6 @@
 // Core compiles a tool's schema only when it is needed, so what it would refuse must be found at import.
 // Each piece of a schema is checked once, however many tools lead to it.
-import { MAX_DEPTH, MAX_SCHEMA_BYTES, type Schema, inPlace, schemaFault } from "@namepack/core/internal";
+import { MAX_DEPTH, MAX_SCHEMA_BYTES, inPlace, schemaFault } from "@namepack/core/internal";
 import { components } from "./components.js";
 import type { Node } from "./loose-values.js";
 import { Refusal } from "./operation.js";
@@ -51,7 +51,7 @@ function ownFault({ name, schema, uses }: Piece): Refusal | undefined {
 /** The height of a piece apart from its references, and those that step into no property or item. */
 function inPlaceOf({ schema, uses }: Piece): { height: number; references: [Piece, number][] } {
   const depths = new Map<string, number>();
-  const parts: [Schema, number][] = [[schema, 1]];
+  const parts: [Parameters<typeof inPlace>[0], number][] = [[schema, 1]];
   let height = 1;
   for (const [part, depth] of parts) {
     height = depth;

@@ -1,4 +1,4 @@
-/** @typedef {NonNullable<import("@namepack/core/internal").ScriptEnd["error"]>} Failure */
+/** @typedef {NonNullable<import("@namepack/core").ScriptEnd["error"]>} Failure */
 
 /** @type {(timeoutMs: number) => Failure} */
 export const outOfTime = (timeoutMs) => ({

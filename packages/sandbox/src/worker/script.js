@@ -1,4 +1,4 @@
-/** @import { ScriptAnswer, ScriptCall } from "@namepack/core/internal" */
+/** @import { ScriptAnswer, ScriptCall } from "@namepack/core" */
 /** @import { QuickJSHandle } from "quickjs-emscripten-core" */
 /** @import { Limits, Start, Turn } from "../messages.js" */
 /** @import { Failure } from "./failures.js" */
