@@ -1,7 +1,7 @@
 // The utilities that namepack's own packages share. This entry point is not public API: it may change in any release.
 export { throwIfAny } from "./errors/declaration-error.js";
 export { clip, listOf, quote } from "./errors/quote.js";
-export { type Spelling, blankOut, holdsSecret, holdsSpelling, redact, spellings } from "./errors/secrets.js";
+export { blankOut, holdsSpelling, spellings } from "./errors/secrets.js";
 export { unknownOptions } from "./errors/unknown-options.js";
 export { MAX_DEPTH, MAX_SCHEMA_BYTES } from "./limits.js";
 export { foldName } from "./names/grammar.js";
@@ -20,7 +20,6 @@ export { schemaFault } from "./schema/schema-fault.js";
 export { matchPatterns, wildcard } from "./surface/patterns.js";
 export { onAbort, untilAborted } from "./tools/abort.js";
 export { startAttempt } from "./tools/call-options.js";
-export type { DeferredInput } from "./tools/deferred-input.js";
 export { digest, randomKey } from "./tools/digest.js";
 export { withTimeout } from "./tools/run-tool.js";
 export { PROVIDERS, fileGate, inspectFile, wellFormed } from "./wire/index.js";

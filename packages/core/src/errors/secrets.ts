@@ -98,11 +98,3 @@ export function holdsSpelling(text: string, spelled: readonly Spelling[]): boole
     return pattern !== undefined && text.search(pattern) !== -1;
   });
 }
-
-export function redact(text: string, secrets: Iterable<string>): string {
-  return blankOut(text, spellings(secrets));
-}
-
-export function holdsSecret(text: string, secrets: Iterable<string>): boolean {
-  return holdsSpelling(text, spellings(secrets));
-}
