@@ -46,8 +46,12 @@ export class PlannedModel extends BaseChatModel {
     await this.onRequest(messages);
     const latest = messages.findLast(({ type, text }) => type !== "tool" && text.startsWith("["));
     const [step = [], ...rest] = this.rewrite(JSON.parse(latest.text), latest);
-    const tool_calls = [step].flat().map((call) => ({ id: crypto.randomUUID().slice(0, 8), args: {}, ...call }));
-    return { generations: [{ text: "", message: new AIMessage({ content: JSON.stringify(rest), tool_calls }) }] };
+    const tool_calls = [step]
+      .flat()
+      .map((call) => ({ id: crypto.randomUUID().slice(0, 8), args: {}, ...call }));
+    return {
+      generations: [{ text: "", message: new AIMessage({ content: JSON.stringify(rest), tool_calls }) }],
+    };
   }
 }
 
@@ -86,7 +90,8 @@ export const toolboxOf = (source, options) =>
     ...options,
   });
 
-export const resultsOf = ({ messages }) => messages.filter(({ type }) => type === "tool").map(({ text }) => text);
+export const resultsOf = ({ messages }) =>
+  messages.filter(({ type }) => type === "tool").map(({ text }) => text);
 
 function agent(toolbox, { onRequest, before = [], after = [], ...saved }) {
   const middleware = [...before, packMiddleware(toolbox), ...after];
@@ -111,13 +116,17 @@ export const SHAPES = {
   /** The parent, which has no toolbox, hands each plan to a subagent and gets its results. */
   subagent(toolbox, { checkpointer, store, ...rest }) {
     const child = agent(toolbox, rest);
-    const task = tool(async ({ steps }, config) => resultsOf(await child.invoke(plan(...steps), config)).join("\n"), {
-      name: "task",
-      description: "Hands a task to a subagent.",
-      schema: z.object({ steps: z.array(z.any()) }),
-    });
+    const task = tool(
+      async ({ steps }, config) => resultsOf(await child.invoke(plan(...steps), config)).join("\n"),
+      {
+        name: "task",
+        description: "Hands a task to a subagent.",
+        schema: z.object({ steps: z.array(z.any()) }),
+      },
+    );
     const delegate = (steps, { type }) => (type === "human" ? [{ name: "task", args: { steps } }] : []);
-    return createAgent({ model: new PlannedModel(undefined, delegate), tools: [task], checkpointer, store }).graph;
+    return createAgent({ model: new PlannedModel(undefined, delegate), tools: [task], checkpointer, store })
+      .graph;
   },
 };
 
@@ -127,6 +136,7 @@ export function openThread({ id = crypto.randomUUID(), shape = "createAgent", so
   const config = { configurable: { thread_id: id } };
   return {
     id,
+    shape,
     graph,
     config,
     async run(input, { user = "ann", configurable, ...rest } = {}) {

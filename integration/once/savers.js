@@ -17,7 +17,11 @@ export const SAVERS = {
       const { PostgresSaver } = await import("@langchain/langgraph-checkpoint-postgres");
       const saver = PostgresSaver.fromConnString(NAMEPACK_POSTGRES_URL, { schema: place });
       await saver.setup();
-      return { saver, place, remove: () => saver.pool.query(`drop schema ${place} cascade`).then(() => saver.end()) };
+      return {
+        saver,
+        place,
+        remove: () => saver.pool.query(`drop schema ${place} cascade`).then(() => saver.end()),
+      };
     },
   },
 
@@ -46,8 +50,15 @@ export const SAVERS = {
 
 /** A saver whose reads and writes go through `around(method, args, proceed)`. */
 export function intercepted(saver, around) {
-  const through = (method) => (...args) => around(method, args, (...changed) => saver[method](...(changed.length > 0 ? changed : args)));
-  return Object.assign(Object.create(saver), { getTuple: through("getTuple"), put: through("put"), putWrites: through("putWrites") });
+  const through =
+    (method) =>
+    (...args) =>
+      around(method, args, (...changed) => saver[method](...(changed.length > 0 ? changed : args)));
+  return Object.assign(Object.create(saver), {
+    getTuple: through("getTuple"),
+    put: through("put"),
+    putWrites: through("putWrites"),
+  });
 }
 
 /** A saver as one process has it. Writes take `lagMs` to land, and after `kill` none does, and nothing answers. */

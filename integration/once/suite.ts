@@ -20,7 +20,9 @@ export function describeSaver(name, isWhole) {
         for (const [at, shape] of shapes.entries()) {
           for (const route of isWhole ? routes : [routes[(at + turn) % routes.length]]) {
             const gap = GAPS[count++ % GAPS.length];
-            define(`${title}: ${route}, in ${shape}`, () => run(world({ saver: opened.saver, shape, route }), gap));
+            define(`${title}: ${route}, in ${shape}`, () =>
+              run(world({ saver: opened.saver, shape, route }), gap),
+            );
           }
         }
       }

@@ -37,8 +37,21 @@ export async function readFixture(name) {
     .map((line) => JSON.parse(line));
   const [checkpointer, store, tokenStore] = [new MemorySaver(), new InMemoryStore(), memoryTokenStore()];
   const graphs = (checkpointer.storage[THREAD] = {});
-  for (const { namespace, parent, checkpoint, metadata, at, key, task, channel, value, item, token } of rows) {
-    if (checkpoint) (graphs[namespace] ??= {})[checkpoint.id] = [encode(checkpoint), encode(metadata), parent];
+  for (const {
+    namespace,
+    parent,
+    checkpoint,
+    metadata,
+    at,
+    key,
+    task,
+    channel,
+    value,
+    item,
+    token,
+  } of rows) {
+    if (checkpoint)
+      (graphs[namespace] ??= {})[checkpoint.id] = [encode(checkpoint), encode(metadata), parent];
     if (at) (checkpointer.writes[at] ??= {})[key] = [task, channel, encode(value)];
     if (item) await store.put(...item);
     if (token) await tokenStore.set(...token);

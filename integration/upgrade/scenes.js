@@ -24,7 +24,9 @@ async function scene(name, { hasStore, source, tokens = [], traits, ...setting }
   const sources = [pay(send, traits), source ?? []];
   const thread = openThread({ id: THREAD, source: sources, checkpointer, store, ...setting });
   const run = (input) =>
-    thread.run(input, { signal: stop.signal }).catch((error) => (stop.signal.aborted ? {} : Promise.reject(error)));
+    thread
+      .run(input, { signal: stop.signal })
+      .catch((error) => (stop.signal.aborted ? {} : Promise.reject(error)));
   const seen = await play(run, thread);
   await writeFixture(name, { checkpointer, store, tokens, seen: { ...seen, refunds, keys } });
 }
@@ -46,7 +48,9 @@ for (const shape of Object.keys(SHAPES)) {
   await scene(`finished-${shape}`, { shape }, (run) => run(plan(refund(1))));
 }
 await scene("cut-off-with-store", { hasStore: true }, (run) => run(plan(refund(CUT_OFF))));
-await scene("cut-off-idempotent", { hasStore: true, traits: { idempotent: true } }, (run) => run(plan(refund(CUT_OFF))));
+await scene("cut-off-idempotent", { hasStore: true, traits: { idempotent: true } }, (run) =>
+  run(plan(refund(CUT_OFF))),
+);
 await scene("cut-off-approved", { options: { policy: {} } }, async (run) => {
   const { pauses } = await run(plan(refund(CUT_OFF)));
   await run(answer(pauses));
@@ -62,7 +66,11 @@ async function pauseScript(run) {
 }
 await scene("script-createAgent", {}, pauseScript);
 await scene("script-ToolNode", { shape: "ToolNode" }, pauseScript);
-await scene("script-updated", { hasStore: true }, async (run, thread) => (await pauseScript(run), touch(run, thread)));
+await scene(
+  "script-updated",
+  { hasStore: true },
+  async (run, thread) => (await pauseScript(run), touch(run, thread)),
+);
 await scene("script-cut-off", { hasStore: true }, (run) =>
   run(plan(script(`for (const amount of [1, ${CUT_OFF}, 2]) await tools.pay.refund({ amount });`))),
 );

@@ -15,7 +15,12 @@ async function upgraded(name, { traits, source = [], ...setting } = {}) {
   const [made, keys] = [[], []];
   const send = (amount, call) => void (made.push(amount), keys.push(call.idempotencyKey));
   const sources = [pay(send, traits), source];
-  return { ...openThread({ id: THREAD, source: sources, checkpointer, store, ...setting }), seen, made, keys };
+  return {
+    ...openThread({ id: THREAD, source: sources, checkpointer, store, ...setting }),
+    seen,
+    made,
+    keys,
+  };
 }
 
 function setClock(msLater) {
@@ -67,11 +72,16 @@ describe.each(Object.keys(SHAPES))("in %s", (shape) => {
 
   test("parallel calls that were decided stay so, and the rest are decided one by one", async () => {
     const { run, seen, made } = await upgraded(`parallel-${shape}`, { shape });
-    expect([seen.refunds, amountsOf(seen)]).toEqual([[1, 100], [300, 400]]);
+    expect([seen.refunds, amountsOf(seen)]).toEqual([
+      [1, 100],
+      [300, 400],
+    ]);
     expect(amountsOf(await run(answer(pauseFor(seen, 300))))).toEqual([400]);
     const { pauses, results } = await run(answer(pauseFor(seen, 400)));
     expect([pauses, made]).toEqual([[], [300, 400]]);
-    expect(results.join("\n")).toMatch(/^refunded 1\nrefunded 100\n.*too much.*\nrefunded 300\nrefunded 400$/);
+    expect(results.join("\n")).toMatch(
+      /^refunded 1\nrefunded 100\n.*too much.*\nrefunded 300\nrefunded 400$/,
+    );
   });
 
   test("a write that was cut off with no store is not made again", async () => {
@@ -198,6 +208,9 @@ describe("an MCP server's", () => {
     const { url } = seen.pauses[0].value;
     world.clients.add(new URL(url).searchParams.get("client_id"));
     await mcp.finishSignIn(world.consent(url, "ann"), { user: "ann" });
-    expect((await run(answer(seen.pauses, true))).results).toEqual([expect.stringMatching(/signed in/i), "ann"]);
+    expect((await run(answer(seen.pauses, true))).results).toEqual([
+      expect.stringMatching(/signed in/i),
+      "ann",
+    ]);
   });
 });

@@ -1,9 +1,15 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { CheckpointTuple } from "@langchain/langgraph";
-import { digest } from "@namepack/core/internal";
-import { awaitCheckpoint, lineage, messagesOf, readCheckpoint } from "./checkpoints.js";
+import {
+  awaitCheckpoint,
+  checkpointBefore,
+  lineage,
+  messagesOf,
+  parentOf,
+  readCheckpoint,
+} from "./checkpoints.js";
 import type { GraphNode } from "./graph-node.js";
-import { checkpointsOf, replayedFrom } from "./private-keys.js";
+import { checkpointsOf, isReplaying, startedFrom } from "./private-keys.js";
 
 /** Where on a thread's branches a write was made. It is stored in the thread's log. */
 export interface Position {
@@ -11,82 +17,122 @@ export interface Position {
   /** The checkpoints that it was made from, in its own graph and in the root. Their ids sort by time. */
   readonly checkpoint: string;
   readonly root: string;
-  /** The reply that asked for it, and a digest of the first message of its graph at the time. */
+  /** The reply that asked for it. */
   readonly reply?: string;
-  readonly opening?: string;
 }
 
 type Messages = readonly BaseMessage[] | undefined;
 
-/** LangChain's summary takes the id of the first message that it replaces, so the text counts too. */
-const openingOf = (messages: Messages) => messages?.[0] && digest(messages[0].id, messages[0].content);
-const isSummary = (message: BaseMessage | undefined) =>
-  message?.additional_kwargs?.lc_source === "summarization";
-const messagesIn = ({ checkpoint }: CheckpointTuple): Messages => messagesOf(checkpoint.channel_values);
+/** As much of a message as shows what became of it. LangChain's summary takes the id of a message that it replaces. */
+interface Trace {
+  readonly id: string | undefined;
+  readonly type: string;
+}
+
+function tracesOf(messages: Messages = []): Trace[] {
+  return messages.map(({ id, type, additional_kwargs: extra }) =>
+    extra?.lc_source === "summarization" ? { id: `summary ${id}`, type: "summary" } : { id, type },
+  );
+}
+
+const tracesIn = (saved: CheckpointTuple | undefined) =>
+  tracesOf(messagesOf(saved?.checkpoint.channel_values));
+const holds = (state: readonly Trace[], id: string | undefined) =>
+  id !== undefined && state.some((each) => each.id === id);
+const lastReply = (state: readonly Trace[]) => state.findLast(({ type }) => type === "ai")?.id;
 
 export function positionOf({ config, graph }: GraphNode, messages: Messages): Position {
   const { "": root = "", [graph]: checkpoint = root } = checkpointsOf(config);
-  const reply = messages?.findLast(({ type }) => type === "ai")?.id;
-  return { graph, checkpoint, root, reply, opening: openingOf(messages) };
+  return { graph, checkpoint, root, reply: messages?.findLast(({ type }) => type === "ai")?.id };
 }
 
-/** What some messages prove. Summaries and trimming drop the start of a thread, and only a fork drops its middle. */
-function provenBy(
-  messages: Messages,
-  { reply, opening }: Position,
-  isSameGraph: boolean,
-): boolean | undefined {
-  if (reply === undefined || !messages) return undefined;
-  if (messages.some(({ id }) => id === reply)) return true;
-  return isSameGraph && openingOf(messages) === opening ? false : undefined;
+/**
+ * Whether a reply in the first of these states was taken back in a later one. A summary or a trim drops what is old,
+ * whereas a client that regenerates a reply drops it with all that follows, and keeps what came before.
+ */
+function wasRetracted(states: readonly Trace[][], reply: string | undefined): boolean {
+  const gone = states.findIndex((state) => !holds(state, reply));
+  const [before, after] = [states[gone - 1], states[gone]];
+  if (!before || !after) return false;
+  const kept = new Set(after.map(({ id }) => id));
+  const lastKept = before.findLastIndex(
+    ({ id, type }) => kept.has(id) && type !== "system" && type !== "summary",
+  );
+  return lastKept >= 0 && lastKept < before.findIndex(({ id }) => id === reply);
 }
 
-/** The checkpoint from which to look back. Under `durability: "exit"` the node's own is never saved. */
-async function latestSaved(
+/** The checkpoint from which to look back. Under `durability: "exit"` that is the one that the run began with. */
+async function latestSaved(node: GraphNode, graph: string): Promise<CheckpointTuple | undefined> {
+  return (
+    (await awaitCheckpoint(node, graph)) ??
+    readCheckpoint(node, graph, graph === "" ? startedFrom(node.config) : undefined)
+  );
+}
+
+/**
+ * Whether `child` stands for the unsaved checkpoint `target`. A run under `durability: "exit"` saves only its last,
+ * and runs that write do not overlap, so that is the first to be saved after `target`.
+ */
+async function standsFor(
   node: GraphNode,
   graph: string,
-  messages: Messages,
-): Promise<CheckpointTuple | undefined> {
-  const own = await awaitCheckpoint(node, graph);
-  if (own) return own;
-  const base = await readCheckpoint(node, graph, graph === "" ? replayedFrom(node.config) : undefined);
-  const theirs = base && messagesIn(base);
-  const isRelated =
-    graph !== node.graph ||
-    !messages ||
-    isSummary(messages[0]) ||
-    theirs?.some(({ id }) => messages.some((each) => each.id === id));
-  return isRelated ? base : undefined;
+  target: string,
+  child: CheckpointTuple,
+  parent: CheckpointTuple | undefined,
+): Promise<boolean> {
+  if ((child.metadata?.step ?? 0) <= (parent?.metadata?.step ?? -2) + 1) return false;
+  const previous = await checkpointBefore(node, graph, child.checkpoint.id);
+  return previous === undefined || previous.checkpoint.id < target;
 }
 
-/** Whether the node's branch of the thread went through a position. */
+/** Whether the node's branch of the thread went through a position, and has not taken it back. */
 export async function includes(node: GraphNode, messages: Messages, position: Position): Promise<boolean> {
   const isSameGraph = position.graph === node.graph;
-  const proven = provenBy(messages, position, isSameGraph);
-  if (proven !== undefined) return proven;
+  if (isSameGraph && position.reply !== undefined && messages?.some(({ id }) => id === position.reply))
+    return true;
 
   // A write of another graph, such as a subagent's, counts as known once the root's step that held it has ended.
   const [graph, target] = isSameGraph ? [node.graph, position.checkpoint] : ["", position.root];
   if (checkpointsOf(node.config)[graph] === target) return true;
+  const reply = position.graph === graph ? position.reply : undefined;
+
+  /** The branch's messages at each checkpoint from `child` on. */
+  const states = graph === node.graph && messages ? [tracesOf(messages)] : [];
   let child: CheckpointTuple | undefined;
-  for await (const saved of lineage(node, graph, await latestSaved(node, graph, messages))) {
-    const found = provenBy(messagesIn(saved), position, position.graph === graph);
-    if (found !== undefined) return found;
-    if (saved.checkpoint.id === target) return child?.metadata?.source === "loop";
-    if (saved.checkpoint.id < target) return child !== undefined && skipsSteps(child, saved.metadata?.step);
+  let parent: CheckpointTuple | undefined;
+  for await (const saved of lineage(node, graph, await latestSaved(node, graph))) {
+    const state = tracesIn(saved);
+    if (holds(state, reply)) return !wasRetracted([state, ...states], reply);
+    if (saved.checkpoint.id === target)
+      return child?.metadata?.source === "loop" && !wasRetracted([state, ...states], lastReply(state));
+    if (saved.checkpoint.id < target) {
+      parent = saved;
+      break;
+    }
+    states.unshift(state);
     child = saved;
   }
-  return child !== undefined && skipsSteps(child, -2);
-}
 
-/** A run under `durability: "exit"` saves only its last checkpoint, which then stands for all its steps. */
-function skipsSteps({ metadata }: CheckpointTuple, parentStep = 0): boolean {
-  return metadata !== undefined && metadata.step > parentStep + 1;
+  if (!child || !(await standsFor(node, graph, target, child, parent))) return false;
+  const [earlier, later = []] = [tracesIn(parent), states[0]];
+  // A run that has not dropped the messages before the reply would have saved the reply too.
+  if (reply !== undefined) return !holds(later, earlier.at(-1)?.id);
+  const firstReply = later.find(({ id, type }) => type === "ai" && !holds(earlier, id));
+  return !wasRetracted(states, firstReply?.id);
 }
 
 /** Whether another run has saved a later checkpoint than the one that this run is at. */
 export async function isSuperseded(node: GraphNode): Promise<boolean> {
-  if (replayedFrom(node.config) !== undefined) return false;
+  if (isReplaying(node.config)) return false;
   const head = await readCheckpoint(node, "");
   return head !== undefined && head.checkpoint.id > (checkpointsOf(node.config)[""] ?? "");
+}
+
+/** Whether the root's step before the node's had begun by `time`, and another run has saved a checkpoint since. */
+export async function hadRivalAt(node: GraphNode, time: number): Promise<boolean> {
+  const own = await awaitCheckpoint(node, "");
+  const parent = own && (await parentOf(node, "", own));
+  if (!own || !parent || Date.parse(parent.checkpoint.ts) >= time) return false;
+  const previous = await checkpointBefore(node, "", own.checkpoint.id);
+  return previous?.checkpoint.id !== parent.checkpoint.id || isSuperseded(node);
 }

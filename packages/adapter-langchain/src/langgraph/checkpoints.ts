@@ -16,18 +16,15 @@ export function messagesOf(state: unknown): readonly BaseMessage[] | undefined {
     : undefined;
 }
 
-/** A checkpoint of one of the graphs around a node. Without an `id`, the latest. */
-export async function readCheckpoint(
-  node: GraphNode,
+/** Reads from one of the graphs around a node. */
+async function read<T>(
+  { config }: GraphNode,
   graph: string,
-  id?: string,
-): Promise<CheckpointTuple | undefined> {
-  const saver = checkpointerOf(node.config) as BaseCheckpointSaver;
-  const { thread_id } = node.config.configurable ?? {};
+  query: (saver: BaseCheckpointSaver, configurable: object) => Promise<T>,
+): Promise<T> {
   try {
-    return await saver.getTuple({
-      configurable: { thread_id, checkpoint_ns: graph, ...(id && { checkpoint_id: id }) },
-    });
+    const saver = checkpointerOf(config) as BaseCheckpointSaver;
+    return await query(saver, { thread_id: config.configurable?.thread_id, checkpoint_ns: graph });
   } catch (cause) {
     throw new ThreadError(
       "record_failed",
@@ -35,6 +32,30 @@ export async function readCheckpoint(
       { cause },
     );
   }
+}
+
+/** Without an `id`, the latest. */
+export function readCheckpoint(
+  node: GraphNode,
+  graph: string,
+  id?: string,
+): Promise<CheckpointTuple | undefined> {
+  return read(node, graph, (saver, where) =>
+    saver.getTuple({ configurable: { ...where, ...(id && { checkpoint_id: id }) } }),
+  );
+}
+
+/** The last checkpoint that was saved before `id`, on any branch. */
+export function checkpointBefore(
+  node: GraphNode,
+  graph: string,
+  id: string,
+): Promise<CheckpointTuple | undefined> {
+  return read(node, graph, async (saver, configurable) => {
+    const options = { before: { configurable: { checkpoint_id: id } }, limit: 1 };
+    for await (const saved of saver.list({ configurable }, options)) return saved;
+    return undefined;
+  });
 }
 
 /** The node's own checkpoint in one of its graphs, once it is saved and `isWhole`. Else as it then is. */
@@ -50,15 +71,20 @@ export async function awaitCheckpoint(
   }
 }
 
+export async function parentOf(
+  node: GraphNode,
+  graph: string,
+  { parentConfig }: CheckpointTuple,
+): Promise<CheckpointTuple | undefined> {
+  const id: unknown = parentConfig?.configurable?.checkpoint_id;
+  return typeof id === "string" ? readCheckpoint(node, graph, id) : undefined;
+}
+
 /** A checkpoint and its ancestors, latest first. */
 export async function* lineage(
   node: GraphNode,
   graph: string,
   from: CheckpointTuple | undefined,
 ): AsyncGenerator<CheckpointTuple> {
-  for (let saved = from; saved; ) {
-    yield saved;
-    const parent: unknown = saved.parentConfig?.configurable?.checkpoint_id;
-    saved = typeof parent === "string" ? await readCheckpoint(node, graph, parent) : undefined;
-  }
+  for (let saved = from; saved; saved = await parentOf(node, graph, saved)) yield saved;
 }

@@ -3,7 +3,7 @@ import { v5 as uuid5 } from "@langchain/core/utils/uuid";
 import type { BaseCheckpointSaver, Interrupt } from "@langchain/langgraph";
 import type { Durable } from "@namepack/core/adapter";
 import { additionsOf } from "./additions.js";
-import { type Position, includes, isSuperseded, positionOf } from "./branches.js";
+import { type Position, hadRivalAt, includes, isSuperseded, positionOf } from "./branches.js";
 import { readCheckpoint } from "./checkpoints.js";
 import type { GraphNode, LangGraph } from "./graph-node.js";
 import { logStorage } from "./log-storage.js";
@@ -94,6 +94,7 @@ export function durableOf(
     position: () => positionOf(node, messages),
     includes: (position) => includes(node, messages, position as Position),
     isSuperseded: () => isSuperseded(node),
+    hadRivalAt: (time) => hadRivalAt(node, time),
     additions: () => additionsOf(node, messages),
     savedStep: () => savedStep(node, task),
     interrupt(pause) {
@@ -101,7 +102,9 @@ export function durableOf(
       return new graph.GraphInterrupt([pause]);
     },
     earlier: {
-      hasReplies: resumed || (messages?.slice(0, -1).some(({ type }) => type === "ai") ?? true),
+      // A subagent's messages say nothing of its parent's.
+      hasReplies:
+        resumed || node.graph !== "" || (messages?.slice(0, -1).some(({ type }) => type === "ai") ?? true),
       results: () => taskResults(saver, thread),
     },
   };

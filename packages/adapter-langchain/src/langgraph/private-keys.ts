@@ -40,9 +40,14 @@ export function isResuming(config: TaskConfig): boolean {
   return keysOf(config).__pregel_resuming === true;
 }
 
-/** The checkpoint that the run went back to, if it replays the thread from there. */
-export function replayedFrom(config: TaskConfig): string | undefined {
-  return (keysOf(config).__pregel_replay_state as { checkpointId?: string } | undefined)?.checkpointId;
+/** Whether the run went back to an earlier checkpoint, to replay the thread from there. */
+export function isReplaying(config: TaskConfig): boolean {
+  return keysOf(config).__pregel_replay_state !== undefined;
+}
+
+/** The checkpoint that the run was told to begin with, if it was told one. */
+export function startedFrom({ metadata }: TaskConfig): string | undefined {
+  return metadata?.checkpoint_id as string | undefined;
 }
 
 /** The run's own signal, which all its steps but the first hand down to subgraphs. */

@@ -28,7 +28,7 @@ export interface Claimant {
 export function overlap(what = "Another run is at work on this thread"): ThreadError {
   return new ThreadError(
     "overlap",
-    `${what}, so this run was stopped before it made a write. Read the thread's state to see what happened.`,
+    `${what}, so this run was stopped before its next write. Read the thread's state to see what happened.`,
   );
 }
 
@@ -77,8 +77,18 @@ export function createClaimant(
     return runs;
   }
 
+  async function confirm(): Promise<void> {
+    const runs = await log.read();
+    // A rival that turned the page just as this run claimed has dropped that claim.
+    const isDropped = !runs.claims.some((claim) => own && isSameClaim(claim, own));
+    if (isDropped || rivals(runs).some(({ epoch }) => epoch > settledEpoch))
+      throw overlap("Another run took this thread over");
+    if (log.isLong() && isHolding()) await log.turnPage(runs);
+  }
+
   return {
     isHolding,
+    confirm,
     epoch: () => own?.epoch ?? 0,
     release: async (how) => void (await release(how)),
 
@@ -119,15 +129,10 @@ export function createClaimant(
       }
     },
 
-    async confirm() {
-      const runs = await log.read();
-      if (rivals(runs).some(({ epoch }) => epoch > settledEpoch))
-        throw overlap("Another run took this thread over");
-      if (log.isLong() && isHolding()) await log.turnPage(runs);
-    },
-
     async renew() {
-      if (own && isHolding()) await append({ ...own, at: Date.now() });
+      if (!own || !isHolding()) return;
+      await append({ ...own, at: Date.now() });
+      if (log.isLong()) await confirm();
     },
   };
 }

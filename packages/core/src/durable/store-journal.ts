@@ -44,7 +44,7 @@ async function replace(
   await store.mset([[`${key}.entered`, encode(me)]]);
   if ((await readText(store, key)) !== before) return false;
   await store.mset([[key, encode(after)]]);
-  if ((await readText(store, `${key}.entered`)) !== me) {
+  if (((await readText(store, `${key}.entered`)) ?? me) !== me) {
     await new Promise((resolve) => setTimeout(resolve, CONTEST_MS));
     if ((await readText(store, `${key}.won`)) === round || (await readText(store, key)) !== after)
       return false;

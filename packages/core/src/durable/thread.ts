@@ -29,6 +29,9 @@ export interface Thread {
 /** How long a claim outlasts a step that promised another. A run can end between steps without a word. */
 const LINGER_MS = 500;
 
+/** How long a run that is between steps of its own may take to come back. */
+const IDLE_MS = 120_000;
+
 /** Runs `work` once at a time, and again only after it has failed. */
 function once<Args extends unknown[], T>(work: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
   let result: Promise<T> | undefined;
@@ -45,7 +48,9 @@ function unref<Timer>(timer: Timer): Timer {
   return timer;
 }
 
-export function openThread({ log: storage, answers }: Durable): Thread {
+/** `arrival` is the first step of the run that the toolbox sees. */
+export function openThread(arrival: Durable): Thread {
+  const { log: storage, answers } = arrival;
   const run = randomKey();
   const answerIds = Object.keys(answers).sort();
   const answersKey = answerIds.length > 0 ? digest(answerIds) : undefined;
@@ -90,10 +95,18 @@ export function openThread({ log: storage, answers }: Durable): Thread {
     }
   }
 
+  /** A graph that calls its model itself shows the toolbox a run only at its tools, long after it began. */
+  async function yieldToEarlierWriter(): Promise<void> {
+    const last = runs.claims.findLast((each) => each.release !== "withdrawn");
+    if (arrival.resumed || last?.release !== "idle" || last.at < Date.now() - IDLE_MS) return;
+    if (await arrival.hadRivalAt(last.at)) throw overlap();
+  }
+
   async function claim(): Promise<void> {
     if (claimant.isHolding() && loaded === "write") return;
     runSignal?.throwIfAborted();
     if (!claimant.isHolding()) {
+      if (loaded !== "write") await yieldToEarlierWriter();
       const before = runs.claims;
       runs = await claimant.claim(runSignal);
       clearInterval(renewal);
@@ -196,7 +209,7 @@ export function openThread({ log: storage, answers }: Durable): Thread {
         hasStopped = false;
         if (signal?.aborted) await release("lapsed");
         else if (after !== "step") await release(after ? (after === "end" ? "finished" : "idle") : "stopped");
-        else if (claimant.isHolding()) linger = unref(setTimeout(() => void release("lapsed"), LINGER_MS));
+        else if (claimant.isHolding()) linger = setTimeout(() => void release("lapsed"), LINGER_MS);
       }
       if (outcome.status === "rejected") throw outcome.reason;
       return outcome.value;
