@@ -19,7 +19,7 @@ if (!connectionString) {
 }
 
 /** What release 0.1 made in the same turn, with this file. */
-const QUERIES_OF_0_1 = 0;
+const QUERIES_OF_0_1 = 47;
 
 /** Answers each message with one call. */
 class OneCallModel extends BaseChatModel {
@@ -126,7 +126,6 @@ try {
       detail: `${base} for a plain agent, and ${writing} with a write`,
     });
   }
-  if (process.env.ONLYQ) throw 0;
   await timeTurns(2, 15, 5);
   await timeTurns(400, 11, 1);
 

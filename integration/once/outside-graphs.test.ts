@@ -62,7 +62,7 @@ describe("a Stripe refund", () => {
     }).listen(0, "127.0.0.1");
     await once(server, "listening");
     onTestFinished(() => void server.close().closeAllConnections());
-    const source = stripe({ apiKey, baseUrl: `http://127.0.0.1:${server.address().port}`, timeoutMs: 2_000 });
+    const source = stripe({ apiKey, baseUrl: `http://127.0.0.1:${server.address().port}`, timeoutMs: 1_500 });
     const options = { policy: {}, otherwise: "allow", search: false };
     return { keys, thread: openThread({ source, options, checkpointer: new MemorySaver() }) };
   }
@@ -86,8 +86,7 @@ describe("a Stripe refund", () => {
 
   test("whose credential timed out was never sent, and can be asked for again", async () => {
     let tries = 0;
-    const apiKey = () =>
-      ++tries === 1 ? Promise.reject(new DOMException("Timed out.", "TimeoutError")) : "sk_test_1";
+    const apiKey = () => (++tries === 1 ? new Promise(() => {}) : "sk_test_1");
     const { keys, thread } = await setUp(() => false, apiKey);
     const { pauses, results } = await thread.run(plan(refund, refund));
     expect([pauses, keys.length]).toEqual([[], 1]);
