@@ -120,7 +120,7 @@ test("past the limit the owner's answer is refused, and a manager decides in the
   await type(page, "Refund Omar $900 for the scratched table");
   await expect(card(page)).toContainText("Needs a manager");
   await button(page, "Approve").click();
-  await expect(card(page).getByRole("alert")).toContainText("Your answer was not used.");
+  await expect(card(page).getByRole("alert")).toContainText("may not decide this call");
   expect(writes).toEqual([]);
 
   const manager = await browser.newPage();
@@ -128,6 +128,7 @@ test("past the limit the owner's answer is refused, and a manager decides in the
   await manager.getByRole("link", { name: "Inbox" }).click();
   const entry = manager.getByRole("article").filter({ hasText: "Bob: Refund Omar $900" });
   await expect(entry).toContainText("$900.00");
+  await expect(entry.getByRole("alert")).toHaveCount(0);
   await entry.getByRole("button", { name: "Approve" }).click();
   await expect(manager.getByText("The agent told Bob: I refunded $900.00.")).toBeVisible();
   await expect(entry).toHaveCount(0);
@@ -135,6 +136,19 @@ test("past the limit the owner's answer is refused, and a manager decides in the
 
   await expect(page.getByRole("log")).toContainText("I refunded $900.00.");
   expect(writes).toEqual([{ kind: "refund", account: "rk_bob", detail: "90000 of ch_1043" }]);
+});
+
+test("a run that is stopped during its write leaves a thread that works", async ({ page, demo, writes }) => {
+  demo.ledger.onWrite = () => new Promise(() => {});
+  await openAs(page, "Ann");
+  await type(page, "Refund $3 of ch_1042 to dana@customer.example");
+  await expect.poll(() => writes).toHaveLength(1);
+  await button(page, "Stop").click();
+  await expect(page.getByRole("log")).toContainText("No result");
+
+  await type(page, "Hello");
+  await expect(page.getByRole("log")).toContainText("I am a scripted model.");
+  expect(writes).toHaveLength(1);
 });
 
 test("a message that cannot be sent shows an error, and is not lost", async ({ page }) => {

@@ -5,7 +5,7 @@ import { Card, type CardProps } from "./card.js";
 import { fieldsOfArguments } from "./fields.js";
 import { Form } from "./form.js";
 
-function Facts({ preview = {}, reason, input }: ApprovalRequest) {
+function Facts({ preview, reason, input }: ApprovalRequest) {
   const { amount, targets = [], severe, incomplete } = preview;
   return (
     <>
@@ -60,7 +60,7 @@ export function ApprovalCard(props: CardProps<ApprovalRequest, Decision> & { isM
     <Card
       kind={request.limits?.length && !isManager ? "Needs a manager" : "Needs approval"}
       source={toolLabel(name)}
-      title={preview?.summary ?? toolLabel(name)}
+      title={preview.summary ?? toolLabel(name)}
       problem={problem}
       isBusy={isBusy}
     >

@@ -34,7 +34,7 @@ export function Card({ kind, source, title, problem, isBusy, children }: PropsWi
       </header>
       <h3 id={titleId}>{title}</h3>
       <fieldset disabled={isBusy}>{children}</fieldset>
-      {problem && !isBusy && <Alert>Your answer was not used. {problem}</Alert>}
+      {problem && !isBusy && <Alert>{problem}</Alert>}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { Pause } from "@namepack/adapter-langchain";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import { type Staff, isManager } from "../../agent/staff.js";
 import type { Answers } from "../api.js";
 import { ApprovalCard } from "./approval-card.js";
@@ -15,18 +15,22 @@ interface Props {
 
 /** A card for each pause of one thread. */
 export function Cards({ me, waiting, isBusy, onAnswer }: Props) {
+  const [hasAnswered, setHasAnswered] = useState(false);
   // This spares the person an error. It is the toolbox that makes a second answer harmless.
   const isSending = useRef(false);
   function answer(ids: string[], value: Answers[string]) {
     if (isSending.current) return;
     isSending.current = true;
+    setHasAnswered(true);
     void onAnswer(Object.fromEntries(ids.map((id) => [id, value]))).finally(
       () => (isSending.current = false),
     );
   }
 
-  return waiting.map(({ id, value: request }) => {
-    const shared = { isBusy, onAnswer: (value: Answers[string]) => answer([id], value) };
+  return waiting.map(({ id, value }) => {
+    // A problem is about the last answer, which may have been someone else's.
+    const request = hasAnswered ? value : { ...value, problem: undefined };
+    const shared = { isBusy, onAnswer: (given: Answers[string]) => answer([id], given) };
     switch (request.type) {
       case "tool_approval":
         return (

@@ -50,7 +50,7 @@ export function Chat({ me, threadId }: { me: Staff; threadId: string | null }) {
             <h1 className="visually-hidden">Conversation</h1>
           )}
           <Transcript messages={messages} isPaused={waiting.length > 0} isBusy={isBusy} />
-          <Cards me={me} waiting={answerable} isBusy={isBusy} onAnswer={chat.answer} />
+          <Cards key={threadId} me={me} waiting={answerable} isBusy={isBusy} onAnswer={chat.answer} />
           {(isBusy || chat.isLoading) && <Working>{isBusy ? "Working" : "Loading"}</Working>}
           {chat.error && <Alert>{chat.error}</Alert>}
           {signIn?.hasFailed && !threadId && messages.length === 0 && (

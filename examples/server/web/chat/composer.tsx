@@ -40,7 +40,8 @@ export function Composer({ isBusy, isPaused, onSend, onStop }: Props) {
         onKeyDown={sendOnEnter}
       />
       {onStop ? (
-        <button key="stop" type="button" onClick={() => void onStop()}>
+        // It takes the place of Send, so the second click of a double click does not count.
+        <button key="stop" type="button" onClick={({ detail: clicks }) => clicks < 2 && void onStop()}>
           Stop
         </button>
       ) : (

@@ -2,10 +2,14 @@ import type { Message, ToolMessage } from "@langchain/langgraph-sdk";
 import { Fragment } from "react";
 import { textOf, toolLabel } from "../text.js";
 
+/** The toolbox puts a failure's code in its `metadata`. */
+interface Result extends ToolMessage {
+  metadata?: { code?: string };
+}
+
 interface CallProps {
   call: { name: string; args: unknown };
-  /** The toolbox puts a failure's code in its `metadata`. */
-  result: (ToolMessage & { metadata?: { code?: string } }) | undefined;
+  result?: Result;
   /** What to say while there is no result. */
   pending: string;
 }
