@@ -1,10 +1,10 @@
 // Declares two endpoints of an API by hand, and gives them to an agent.
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
-import { definePack } from "@namepack/core";
+import { createToolbox, definePack } from "@namepack/core";
 import { apiKeyToolFactory } from "@namepack/http";
 import { ToolMessage, createAgent } from "langchain";
 import { z } from "zod";
-import { chatModel, modelNote, schema } from "../model.js";
+import { chatModel, modelNote } from "../model.js";
 import { startLibraryApi } from "./library-api.js";
 
 const KEY = "demo-key-1234";
@@ -40,13 +40,15 @@ const library = definePack({
   ],
 });
 
+const toolbox = createToolbox(library, { policy: { library__loans_create: "allow" } });
+
 const model = await chatModel([
   [{ name: "library__books_search", args: { title: "tide" } }],
   [{ name: "library__loans_create", args: { book: "b/2" } }],
   [{ name: "library__loans_create", args: { book: "b/1" } }],
 ]);
 console.log(modelNote);
-const agent = createAgent({ model, middleware: [packMiddleware(library, { schema })] });
+const agent = createAgent({ model, middleware: [packMiddleware(toolbox)] });
 const { messages } = await agent.invoke({ messages: "Borrow a book about tides for me." });
 
 for (const message of messages) {

@@ -16,6 +16,7 @@ function shop<const Key extends string>(key: Key, title: string, products: strin
     name: "orders_create",
     description: `Orders a product from the ${title}.`,
     input: z.object({ product: z.enum(products) }),
+    preview: ({ product }) => ({ summary: `Order ${product} from the ${key}, for $12.00` }),
     execute: ({ product }) => ({ order: orders.push(`${product} from the ${key}`) }),
   });
   return definePack({ key, title, tools: [list, order] });

@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ToolMessage } from "@langchain/core/messages";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
-import { type Pack, assignPackKeys, createSurface, definePack, labelFor } from "@namepack/core";
+import { type Pack, assignPackKeys, createToolbox, definePack, labelFor } from "@namepack/core";
 import { apiKeyToolFactory } from "@namepack/http";
 import { fileTokenStore } from "@namepack/http/file-store";
 import { createAgent } from "langchain";
 import { z } from "zod";
-import { chatModel, modelNote, schema } from "../model.js";
+import { chatModel, modelNote } from "../model.js";
 import { startService } from "./service.js";
 
 interface Extension {
@@ -58,6 +58,7 @@ function packOf({ id, name, tool }: Extension, key: string): Pack {
     method: "GET",
     path: tool,
     input: z.object({ query: z.string() }),
+    readOnly: true,
   });
   return definePack({ key, id, title: name, tools: [lookUp] });
 }
@@ -67,12 +68,13 @@ async function run(extensions: Extension[]): Promise<void> {
   const keys = await keysFor(extensions);
   const packs = extensions.map((extension) => packOf(extension, keys[extension.id] as string));
   const titles = Object.fromEntries(packs.map(({ key, title }) => [key, title]));
-  const surface = createSurface(packs);
+  const toolbox = createToolbox(packs);
+  const { tools } = await toolbox.open();
 
-  const calls = surface.tools.map(({ qualifiedName }) => ({ name: qualifiedName, args: { query: "zod" } }));
+  const calls = tools.map(({ qualifiedName }) => ({ name: qualifiedName, args: { query: "zod" } }));
   const agent = createAgent({
     model: await chatModel([calls]),
-    middleware: [packMiddleware(surface, { schema })],
+    middleware: [packMiddleware(toolbox)],
   });
   const { messages } = await agent.invoke({ messages: "Look up zod with each of your tools." });
   for (const { name = "", text } of messages.filter((message) => ToolMessage.isInstance(message))) {

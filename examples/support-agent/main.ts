@@ -1,9 +1,10 @@
 // One support agent for many tenants: each has its own packs, a refund limit, and a person who decides above it.
 import { Command, MemorySaver } from "@langchain/langgraph";
+import { pausesOf } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
-import { type ApprovalRequest, createToolbox } from "@namepack/core";
+import { type Decision, createToolbox } from "@namepack/core";
 import { createAgent } from "langchain";
-import { chatModel, modelNote, schema } from "../model.js";
+import { chatModel, modelNote } from "../model.js";
 import { printCalls } from "../print-calls.js";
 import { companyPacks, writes } from "./company.js";
 import { payments } from "./payments.js";
@@ -41,19 +42,21 @@ const model = await chatModel([
 const agent = createAgent({
   model,
   checkpointer: new MemorySaver(),
-  middleware: [packMiddleware(toolbox, { schema })],
+  middleware: [packMiddleware(toolbox)],
 });
 
 console.log(modelNote);
 const context: Context = { tenant: "acme", refundLimit: 100 };
 const config = { configurable: { thread_id: "ticket-7" }, context, recursionLimit: 50 };
 let state = await agent.invoke({ messages: "Refund $20 of order A-1042, and $500 of order A-1043." }, config);
-while (state.__interrupt__?.[0]) {
-  const { id, value } = state.__interrupt__[0];
-  const { name, args } = value as ApprovalRequest;
-  console.log(`Paused for approval: ${name} ${JSON.stringify(args)}`);
-  const decision = { type: "reject", message: "Ask for the receipt first." };
-  state = await agent.invoke(new Command({ resume: { [id]: decision } }), config);
+while (pausesOf(state).length > 0) {
+  const resume: Record<string, Decision> = {};
+  for (const { id, value } of pausesOf(state)) {
+    if (value.type === "tool_approval")
+      console.log(`Paused for approval: ${value.name} ${JSON.stringify(value.args)}`);
+    resume[id] = { type: "reject", message: "Ask for the receipt first." };
+  }
+  state = await agent.invoke(new Command({ resume }), config);
 }
 printCalls(state.messages);
 console.log(`Writes: ${writes.join("; ")}`);
