@@ -1,5 +1,3 @@
-import { vi } from "vitest";
 import { describeSaver } from "./suite.js";
 
-vi.setConfig({ maxConcurrency: 50 });
-describeSaver("Memory", true);
+describeSaver("Memory", process.env.NAMEPACK_EVERY_CASE === "1");

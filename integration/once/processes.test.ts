@@ -31,7 +31,7 @@ async function startWorker(...args) {
   };
 }
 
-describe.each(Object.keys(GAPS))("two processes on %s", (name) => {
+describe.concurrent.each(Object.keys(GAPS))("two processes on %s", (name) => {
   const { missing, open: openSaver } = SAVERS[name];
   let opened, folder, workers;
 

@@ -1,5 +1,4 @@
-import { vi } from "vitest";
 import { describeSaver } from "./suite.js";
 
-vi.setConfig({ maxConcurrency: 50 });
-for (const name of ["PostgreSQL", "SQLite", "MongoDB"]) describeSaver(name, false);
+for (const name of ["PostgreSQL", "SQLite", "MongoDB"])
+  describeSaver(name, process.env.NAMEPACK_EVERY_CASE === "1");

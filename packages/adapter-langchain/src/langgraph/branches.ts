@@ -131,7 +131,7 @@ export async function isSuperseded(node: GraphNode): Promise<boolean> {
 /** Whether the root's step before the node's had begun by `time`, and another run has saved a checkpoint since. */
 export async function hadRivalAt(node: GraphNode, time: number): Promise<boolean> {
   const own = await awaitCheckpoint(node, "");
-  const parent = own && (await parentOf(node, "", own));
+  const parent = own?.metadata?.source === "loop" ? await parentOf(node, "", own) : undefined;
   if (!own || !parent || Date.parse(parent.checkpoint.ts) >= time) return false;
   const previous = await checkpointBefore(node, "", own.checkpoint.id);
   return previous?.checkpoint.id !== parent.checkpoint.id || isSuperseded(node);

@@ -3,7 +3,7 @@ import type { Log } from "./log.js";
 import { type Claim, type Release, type Runs, type RunsEvent, isSameClaim } from "./runs-log.js";
 
 /** A holder that is silent for this long is taken for dead. Safety does not rest on it: see `confirm`. */
-const LEASE_MS = 6_000;
+export const LEASE_MS = 6_000;
 export const RENEW_MS = 1_500;
 const POLL_MS = { first: 10, most: 250 };
 

@@ -36,6 +36,11 @@ export function isSameClaim(a: Claim, b: Claim): boolean {
   return a.run === b.run && a.epoch === b.epoch;
 }
 
+/** The claim of the last run that held the thread. */
+export function lastClaim({ claims }: Runs): Claim | undefined {
+  return claims.findLast(({ release }) => release !== "withdrawn");
+}
+
 export function reduceRuns(runs: Runs, event: RunsEvent): Runs {
   if (event.type === "owned") return { ...runs, owner: runs.owner ?? event.user };
   if (event.type === "refused")

@@ -1,11 +1,11 @@
 import { onAbort } from "../tools/abort.js";
 import { digest, randomKey } from "../tools/digest.js";
 import { CALLS_LOG } from "./calls-log.js";
-import { RENEW_MS, createClaimant, overlap } from "./claims.js";
+import { LEASE_MS, RENEW_MS, createClaimant, overlap } from "./claims.js";
 import type { Durable } from "./durable.js";
 import { type Journal, createDraft, ledgerOf } from "./journal.js";
 import { openLog } from "./log.js";
-import { RUNS_LOG, type Release, type Runs, type RunsEvent, reduceRuns } from "./runs-log.js";
+import { RUNS_LOG, type Release, type Runs, type RunsEvent, lastClaim, reduceRuns } from "./runs-log.js";
 
 /** What comes after a step: another that the toolbox will see, the end of the run, or who knows what. */
 export type Next = "step" | "end" | "unknown";
@@ -97,7 +97,7 @@ export function openThread(arrival: Durable): Thread {
 
   /** A graph that calls its model itself shows the toolbox a run only at its tools, long after it began. */
   async function yieldToEarlierWriter(): Promise<void> {
-    const last = runs.claims.findLast((each) => each.release !== "withdrawn");
+    const last = lastClaim(runs);
     if (arrival.resumed || last?.release !== "idle" || last.at < Date.now() - IDLE_MS) return;
     if (await arrival.hadRivalAt(last.at)) throw overlap();
   }
@@ -169,7 +169,9 @@ export function openThread(arrival: Durable): Thread {
   async function isRepeat(durable: Durable): Promise<boolean> {
     if (!durable.resumed || runs.claims.length === 0) return false;
     if (answersKey === undefined) return durable.isSuperseded();
-    if (runs.claims.some((claim) => claim.answers === answersKey && claim.release === "finished"))
+    // A run releases its claim just before its last checkpoint is saved. If that never comes, the answer is due again.
+    const last = lastClaim(runs);
+    if (last?.answers === answersKey && last.release === "finished" && last.at > Date.now() - LEASE_MS)
       return true;
     await journal.load("read");
     const isUsed = [...draft.calls.byId.values()].some(
@@ -191,8 +193,8 @@ export function openThread(arrival: Durable): Thread {
 
     arrive: once(async (durable, signal) => {
       await readRuns();
-      runs = await claimant.arrive(runs, signal);
       if (await isRepeat(durable)) throw overlap("Another run has already taken this thread past this step");
+      runs = await claimant.arrive(runs, signal);
     }),
 
     async hold(work, next, signal) {
