@@ -85,18 +85,36 @@ importers:
       cross-spawn:
         specifier: ^7.0.6
         version: 7.1.2
+      dotenv:
+        specifier: ^16.6.1
+        version: 16.6.1
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       html-to-text:
         specifier: ^10.0.1
         version: 10.0.1
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      minisearch:
-        specifier: ^7.2.0
-        version: 7.2.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      magic-bytes.js:
+        specifier: ^1.13.1
+        version: 1.13.1
       nodemailer:
         specifier: ^10.6.7
         version: 10.6.7
@@ -118,9 +136,15 @@ importers:
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      tldts:
+        specifier: ^7.6.10
+        version: 7.6.10
       undici:
         specifier: ^7.16.0
         version: 7.30.5
@@ -3111,9 +3135,6 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
-
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mkdirp-classic@0.5.3:
     resolution: {integrity: sha512-gKLcREMhtuZRwRAfqP3RFW+TK4JqApVBtOIftVgjuABpAtpxhPGaDcfvbhNvD0B8iD1oUr/txX35NjcaY6Ns/A==}
@@ -6361,8 +6382,6 @@ snapshots:
   minimist@1.2.8: {}
 
   minipass@7.1.3: {}
-
-  minisearch@7.2.0: {}
 
   mkdirp-classic@0.5.3: {}
 

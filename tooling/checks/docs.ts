@@ -13,8 +13,18 @@ const pagesIn = (folder: string): string[] =>
     .filter((file) => file.endsWith(".md"))
     .map((file) => join(folder, file));
 
-const folders = [".", "docs", "docs/reference", "examples", ...packages.map((name) => `packages/${name}`)];
-const guides = ["README.md", ...pagesIn("docs").filter((page) => page !== "docs/figures.md")];
+const folders = [
+  ".",
+  "docs",
+  "docs/reference",
+  "docs/reference/tools",
+  "examples",
+  "examples/server",
+  ...packages.map((name) => `packages/${name}`),
+];
+// The program of the server's guide is examples/server, which has a check of its own.
+const withoutOwnProgram = ["docs/figures.md", "docs/server.md"];
+const guides = ["README.md", ...pagesIn("docs").filter((page) => !withoutOwnProgram.includes(page))];
 const given = process.argv.slice(2);
 const names = given.length > 0 ? given : folders.flatMap(pagesIn);
 const pages = names.map(readPage);

@@ -193,6 +193,20 @@ describe("a thread's owner", () => {
     expect(requests.at(-1).join()).not.toContain("bob");
   });
 
+  test("nor does a middleware that reads the state, such as a summarizer, see them later", async () => {
+    const seen = [];
+    const reading = createMiddleware({
+      name: "Reading",
+      beforeModel: ({ messages }) => void seen.push(messages.map(({ text }) => text).join()),
+    });
+    const { run } = watched(pay([]), {}, { middleware: [reading] });
+    await run(plan());
+    for (const words of ["bob's words", "bob again"])
+      await expect(run({ messages: words }, "bob")).rejects.toThrow("another user");
+    await run(plan());
+    expect(seen.at(-1)).toBe("[],done,[]");
+  });
+
   test("is asked again about a pause that another user's message dropped", async () => {
     const sent = [];
     const { requests, run } = watched(pay(sent), {});
@@ -238,6 +252,20 @@ describe("mayAnswer", () => {
     expect(seen).toEqual([["ann", { user: "ann", from: "contextOf" }]]);
     expect(events).toMatchObject([{ user: "ann", answeredBy: "boss", thread: "t" }]);
     expect(pausesOf(second)[0].value.args).toEqual({ amount: 600 });
+  });
+
+  test("the agent's own tools get the owner's context, and a subagent's pause can be answered too", async () => {
+    const sent = [];
+    const inner = createToolbox(pay(sent), { user: ({ user }) => user, ...options });
+    const subagent = createAgent({ model: new PlannedModel(), middleware: [packMiddleware(inner)] });
+    const delegate = async (_, config) => (
+      await subagent.invoke(plan(refund(500)), config), config.context.user
+    );
+    const { run } = watched(pay([]), options, {
+      tools: [tool(delegate, { name: "delegate", schema: z.object({}) })],
+    });
+    const state = await run(answering(await run(plan({ name: "delegate" })), approve), "boss");
+    expect([resultsOf(state)[0]?.text, sent]).toMatchObject(["ann", [{ user: "ann" }]]);
   });
 
   test.each([

@@ -1,6 +1,13 @@
 import { type CallOptions, ToolError, type ToolSource, createSurface } from "@namepack/core";
-import { type Runtime, type Session, failureText, openSession, unknownTool } from "@namepack/core/adapter";
-import { digest, isRecord, quote, throwIfAny, unknownOptions } from "@namepack/core/internal";
+import {
+  type Runtime,
+  type Session,
+  type ToolCall,
+  failureText,
+  openSession,
+  unknownTool,
+} from "@namepack/core/adapter";
+import { digest, isRecord, quote, randomKey, throwIfAny, unknownOptions } from "@namepack/core/internal";
 import { type History, conversationOf } from "./conversation.js";
 import { responsesOutput, resultText } from "./result-content.js";
 import type {
@@ -25,6 +32,7 @@ interface Run {
   readonly session: Session;
   readonly runtime: Runtime;
   readonly options: CallOptions;
+  readonly reply: ToolCall["reply"];
 }
 
 /** What the calls of both APIs have in common. */
@@ -50,7 +58,7 @@ function parseArguments(text: unknown): unknown {
 }
 
 async function answer<Content>(
-  { session, runtime, options }: Run,
+  { session, runtime, options, reply }: Run,
   call: Call,
   translate: (result: unknown, note: string | undefined) => Content | Promise<Content>,
 ): Promise<Content | string> {
@@ -58,7 +66,7 @@ async function answer<Content>(
   try {
     if (!call.isFunction) throw unknownTool(name, []);
     const args = session.tool(name) ? parseArguments(call.arguments) : {};
-    const outcome = await session.call({ name, args, options: { ...options, callId } }, runtime);
+    const outcome = await session.call({ name, args, options: { ...options, callId }, reply }, runtime);
     return "error" in outcome ? outcome.text : await translate(outcome.result, outcome.note);
   } catch (error) {
     if (!ToolError.isInstance(error) || options.signal?.aborted) throw error;
@@ -104,6 +112,11 @@ function isChatCall(item: Item): item is ChatToolCall {
 
 function isResponsesCall(item: ResponsesItem): item is ResponsesCall {
   return item.type === "function_call" || item.type === "custom_tool_call";
+}
+
+function nameOf(item: Item): string[] {
+  if (has(item, "function")) return [(item.function as { name: string }).name];
+  return !isChatCall(item) && isResponsesCall(item) ? [item.name] : [];
 }
 
 /** Calls in LangChain's or Anthropic's shape, and chat calls that lack their body, would go unanswered in silence. */
@@ -164,10 +177,11 @@ export async function runToolCalls(
   const conversation = messages === undefined ? undefined : conversationOf(messages, humanMessages);
   const runtime: Runtime = { onError, conversation: conversation && (() => conversation) };
   const session = await openSession(surface);
+  const reply = { id: key ?? randomKey(), names: items.flatMap(nameOf) };
   return Promise.all(
     items.flatMap<Promise<ChatToolMessage | ResponsesToolOutput>>((item, place) => {
       const idempotencyKey = key === undefined ? undefined : digest(key, place, item);
-      const run = { session, runtime, options: { ...given, idempotencyKey } };
+      const run = { session, runtime, reply, options: { ...given, idempotencyKey } };
       if (isChatCall(item)) return [answerChat(run, item)];
       return isResponsesCall(item) ? [answerResponses(run, item)] : [];
     }),

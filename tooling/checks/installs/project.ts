@@ -10,6 +10,8 @@ export interface Project {
   readonly npmInstall: (...args: string[]) => Promise<string>;
   /** Copies what a folder of the checkout holds into the project. */
   readonly copy: (source: string) => void;
+  /** Copies a file or folder of the checkout to the same path in the project. */
+  readonly copyInPlace: (path: string) => void;
 }
 
 // `npm run` lends its children the checkout's own programs, which a user does not have.
@@ -32,6 +34,7 @@ export function newProject(folder: string): Project {
     folder,
     run,
     copy,
+    copyInPlace: (path) => cpSync(join(root, path), join(folder, path), { recursive: true }),
     npmInstall: (...args) => run("npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...args),
   };
 }

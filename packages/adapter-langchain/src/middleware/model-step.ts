@@ -1,10 +1,12 @@
 import { AIMessage, type BaseMessage, RemoveMessage, ToolMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
+import { ThreadError } from "@namepack/core";
 import type { Session } from "@namepack/core/adapter";
 import type { WrapModelCallHook } from "langchain";
 import { afterReply } from "../langgraph/additions.js";
-import { callId, loadLangGraph } from "../langgraph/graph-node.js";
+import { callId, loadLangGraph, nodeOf } from "../langgraph/graph-node.js";
 import { passThrough } from "../langgraph/runtime.js";
+import { undoInput } from "../langgraph/undo-input.js";
 import { hookConfig } from "./hook-config.js";
 import type { ToolView, ToolViews } from "./tool-views.js";
 
@@ -17,7 +19,7 @@ export type CallModel = (view: ToolView, request: Request, handler: Handler) => 
 interface Unanswered {
   readonly reply: AIMessage;
   readonly call: ToolCall;
-  readonly id: string;
+  readonly id: string | undefined;
   readonly name: string;
   readonly args: unknown;
 }
@@ -46,13 +48,14 @@ function unansweredIn({ node }: ToolView, messages: readonly BaseMessage[]): Una
     if (message.type !== "ai") continue;
     const reply = message as AIMessage;
     const open = (reply.tool_calls ?? []).filter(({ id }) => id && !answered.includes(id));
+    const hasTwin = (call: ToolCall) => open.some((each) => each !== call && each.id === call.id);
     found.unshift(
       ...open.map((call) => ({
         reply,
         call,
         name: call.name,
         args: call.args,
-        id: (node && callId(node, reply, call, () => call)) ?? `${call.id}`,
+        id: node && !hasTwin(call) ? callId(node, reply, call, () => 0) : undefined,
       })),
     );
     if (reply.tool_calls?.length) answered = [];
@@ -94,12 +97,7 @@ async function step(
 
   // Another user's message dropped the owner's pause. With that message gone, the agent takes the calls up again.
   const dropped = open.filter(({ reply }) => reply === own.at(-1));
-  if (
-    thread &&
-    own.length < request.messages.length &&
-    dropped.length > 0 &&
-    (await thread.reopen(dropped))
-  ) {
+  if (thread?.refused.length && dropped.length > 0 && (await thread.reopen(dropped))) {
     const removals = request.messages
       .filter((message) => !own.includes(message))
       .map(({ id = "" }) => new RemoveMessage({ id }));
@@ -108,18 +106,28 @@ async function step(
 
   const reply = await callModel(
     view,
-    { ...request, messages: await withAnswers(session, own, open) },
+    {
+      ...request,
+      runtime: { ...request.runtime, ...thread?.owner },
+      messages: await withAnswers(session, own, open),
+    },
     handler,
   );
   // If another run is at work, this reply must not be saved over that one's.
-  if (callsOf(reply)?.some(({ name }) => session.tool(name)?.readOnly === false)) await thread?.claim();
+  await thread?.claimFor(callsOf(reply) ?? []);
   return reply;
 }
 
 /** The middleware's `wrapModelCall`: sees to the thread, around the request that `callModel` makes. */
 export function modelStep(views: ToolViews, callModel: CallModel): WrapModelCallHook {
   async function hold(request: Request, handler: Handler): Promise<Reply> {
-    const view = await views.viewFor(hookConfig(request.runtime), request.state);
+    const config = hookConfig(request.runtime);
+    const view = await views.viewFor(config, request.state).catch(async (error: unknown) => {
+      const node = nodeOf(config);
+      if (node && ThreadError.isInstance(error) && error.code === "wrong_user")
+        await undoInput(node, request.state.messages);
+      throw error;
+    });
     const work = () => step(view, request, handler, callModel);
     // A nested agent's last reply is not the end of its run.
     const next = (reply: Reply) =>

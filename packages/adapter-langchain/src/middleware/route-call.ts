@@ -1,4 +1,5 @@
 import { ToolMessage } from "@langchain/core/messages";
+import type { StructuredTool } from "@langchain/core/tools";
 import { splitName } from "@namepack/core";
 import { unknownTool } from "@namepack/core/adapter";
 import type { WrapToolCallHook } from "langchain";
@@ -13,6 +14,19 @@ import type { ToolView, ToolViews } from "./tool-views.js";
 
 type Request = Parameters<WrapToolCallHook>[0];
 type Handler = Parameters<WrapToolCallHook>[1];
+
+/** When someone else has answered for the owner, the agent's own tools and later middleware get the owner's context too. */
+function forOwner(request: Request, { session }: ToolView, isForeign: boolean): Request {
+  const owner = session.thread?.owner;
+  if (!owner) return request;
+  const own = request.tool as StructuredTool;
+  const invoke: StructuredTool["invoke"] = (input, config) => own.invoke(input, { ...config, ...owner });
+  return {
+    ...request,
+    runtime: { ...request.runtime, ...owner },
+    tool: isForeign ? Object.assign(Object.create(own), { invoke }) : request.tool,
+  };
+}
 
 /** The middleware's `wrapToolCall`: gives each call the tool of its own user. */
 export function routeCall(
@@ -37,7 +51,7 @@ export function routeCall(
     const tool = !isForeign && view.has(name) ? view.toolToCall(name) : request.tool;
     try {
       // An unknown name goes on as it is, since a later middleware may own that tool.
-      const result = await handler({ ...request, tool });
+      const result = await handler(forOwner({ ...request, tool }, view, isForeign));
       const listed = tool ? undefined : toolsListedForUnknownName(result, name);
       if (!listed) return result;
       // A toolbox hears of the call all the same: its tool may be hidden, or gone since the call was cut off.

@@ -26,6 +26,8 @@ export interface Settings extends ResultSettings {
 export interface Scope {
   readonly settings: Settings;
   readonly catalog: Catalog;
+  /** Stands in for the thread of a loop that names none. */
+  readonly id: string;
   /** What it was opened with, and for whom. */
   readonly opened: CallOptions;
   /** Whether the adapter loads what a search finds. Otherwise a search dispatches. */

@@ -153,7 +153,11 @@ export async function authorizeCaller(
     admissions.set(thread, known);
     if (!known.has(caller)) known.set(caller, admit(settings, { ...who, caller }, thread, durable));
     const admitted = await (known.get(caller) as Promise<Visit>);
-    if (admitted.user !== caller) visit = admitted;
+    if (admitted.user !== admitted.caller) {
+      // A subagent that is handed the owner's context is still in the run of whoever answered.
+      known.set(admitted.user as string, Promise.resolve(admitted));
+      visit = admitted;
+    }
   }
   await thread.arrive(durable, call.signal);
   return visit;

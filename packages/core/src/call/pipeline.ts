@@ -84,7 +84,15 @@ async function runCall(
         () => "unknown",
         signal,
       );
-    if (!runtime.run) return settings.withJournal(callName.canRecur ? id : undefined, options, withJournal);
+    if (!runtime.run) {
+      // A model may repeat a write whose effect is unknown, so its calls share a record even with no thread.
+      const host = { ...options.host, thread: options.host?.thread ?? (request.reply && scope.id) };
+      return settings.withJournal(
+        callName.canRecur ? id : undefined,
+        { user: visit.user, host },
+        withJournal,
+      );
+    }
     if (!memoryJournals.has(runtime.run)) memoryJournals.set(runtime.run, memoryJournal());
     return withJournal(memoryJournals.get(runtime.run) as Journal);
   }

@@ -21,7 +21,6 @@ export function plainSession(surface: Surface, pinned?: readonly QualifiedTool[]
 
   return {
     user: undefined,
-    context: undefined,
     surface,
     offered: pinned ? [...search, ...pinned] : surface.tools,
     tool,

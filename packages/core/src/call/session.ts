@@ -37,17 +37,20 @@ export type Outcome = Success | Failure;
 
 /** A call of an earlier step, to which the thread holds no result. */
 export interface UnansweredCall extends Pick<ToolCall, "name" | "args"> {
-  readonly id: string;
+  /** Nothing if it cannot be told from another. */
+  readonly id: string | undefined;
 }
 
 /** What an adapter that also sees the model's steps can do for a run's thread. */
 export interface SessionThread {
   /** Keys of the messages that other users' runs left in it, which no model may read. */
   readonly refused: readonly string[];
+  /** There if someone else has answered for the thread's owner, in whose context the whole run should go on. */
+  readonly owner: { readonly context: unknown } | undefined;
   /** Runs a step, during which the run keeps its claim on the thread, if it has one. */
   hold<T>(work: () => Promise<T>, next: (value: T) => Next): Promise<T>;
-  /** Claims the thread, before a reply that asks for a write is saved. Throws if another run has. */
-  claim(): Promise<void>;
+  /** Claims the thread if a reply's calls hold a write, before the reply is saved. Throws if another run has it. */
+  claimFor(calls: readonly Pick<ToolCall, "name" | "args">[]): Promise<void>;
   /** Whether one of these calls was waiting for a person. If so, it will ask again, whatever answers the run has. */
   reopen(calls: readonly UnansweredCall[]): Promise<boolean>;
 }
@@ -55,8 +58,6 @@ export interface SessionThread {
 /** The tools of one user, and the way to call them. Every adapter works through one. */
 export interface Session {
   readonly user: string | undefined;
-  /** The context that calls run with. It is the owner's when someone else answers for them. */
-  readonly context: unknown;
   /** With a toolbox, this is the open one. */
   readonly surface: Surface;
   /** What a model is shown at the start. */

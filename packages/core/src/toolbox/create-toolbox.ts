@@ -13,6 +13,7 @@ import { resultSettings } from "../results/settings.js";
 import { createFinder } from "../search/finder.js";
 import { wildcard } from "../surface/patterns.js";
 import type { AllKnown, QualifiedTool, Selection, ToolInputs } from "../surface/surface.js";
+import { randomKey } from "../tools/digest.js";
 import type { CallOptions } from "../tools/tool.js";
 import { openToolbox } from "./open-toolbox.js";
 import { optionIssues } from "./option-issues.js";
@@ -82,7 +83,7 @@ function toolboxOf(source: unknown, settings: Settings, selections: readonly Sel
 
   async function scopeFor(call: CallOptions, visit: Visit, loads: boolean): Promise<Scope> {
     const opened = optionsFor(settings, {}, call, visit);
-    return { settings, opened, loads, catalog: await sources.catalogFor(opened) };
+    return { settings, id: randomKey(), opened, loads, catalog: await sources.catalogFor(opened) };
   }
 
   const toolbox: Toolbox = {
@@ -102,7 +103,7 @@ function toolboxOf(source: unknown, settings: Settings, selections: readonly Sel
       search,
       tools: () => sources.staticTools(),
       offered: () =>
-        sources.fixed && offeredIn({ settings, opened: {}, loads: false, catalog: sources.fixed }),
+        sources.fixed && offeredIn({ settings, id: "", opened: {}, loads: false, catalog: sources.fixed }),
     },
   };
   return Object.freeze(toolbox);

@@ -2,7 +2,7 @@ import { CALL_NAME, builtin, builtinNames } from "../builtins/builtins.js";
 import type { Scope } from "../call/call.js";
 import type { Visit } from "../call/caller.js";
 import { answerCall } from "../call/pipeline.js";
-import type { Session, SessionThread, UnansweredCall } from "../call/session.js";
+import type { Session, SessionThread, ToolCall, UnansweredCall } from "../call/session.js";
 import { RUN_NAME } from "../code/run-tool.js";
 import type { Thread } from "../durable/thread.js";
 import { explainRecorded, explainUnrecorded } from "../durable/unanswered.js";
@@ -23,46 +23,59 @@ export function toolIn(scope: Scope, name: string): QualifiedTool | undefined {
   );
 }
 
+/** The tool of a pack that a call is for, also through `tools__call`. */
+function calledTool(
+  { catalog }: Scope,
+  { name, args }: Pick<ToolCall, "name" | "args">,
+): QualifiedTool | undefined {
+  return catalog.entry(name === CALL_NAME && isRecord(args) ? String(args.name) : name)?.shown;
+}
+
 async function explain(
   scope: Scope,
   thread: Thread | undefined,
   calls: readonly UnansweredCall[],
 ): Promise<string[]> {
-  const toolOf = ({ name, args }: UnansweredCall) =>
-    toolIn(scope, name === CALL_NAME && isRecord(args) && typeof args.name === "string" ? args.name : name);
-  if (!thread) return calls.map((call) => explainUnrecorded(toolOf(call)));
+  const unrecorded = (call: UnansweredCall) =>
+    explainUnrecorded(calledTool(scope, call) ?? toolIn(scope, call.name));
+  if (!thread) return calls.map(unrecorded);
 
   const { journal } = thread;
   await journal.load("read");
-  const isTold = ({ id }: UnansweredCall) => journal.calls.reported.has(id);
-  if (!calls.every(isTold)) {
+  const untold = calls.filter(({ id }) => id !== undefined && !journal.calls.reported.has(id));
+  if (untold.length > 0) {
     // A run of this release claims its thread before any write, so the journal is whole unless none ever has.
     const isWhole = (await thread.runs()).claims.length > 0;
     await journal.load("write");
-    for (const call of calls.filter((each) => !isTold(each))) {
-      const tool = toolOf(call);
-      const isKnown =
-        journal.calls.byId.has(call.id) || (isWhole && (call.name === RUN_NAME || tool?.readOnly === false));
-      journal.note({
-        type: "reported",
-        call: call.id,
-        text: isKnown ? explainRecorded(journal, call.id) : explainUnrecorded(tool),
-      });
+    for (const call of untold) {
+      const id = call.id as string;
+      const mayWrite = call.name === RUN_NAME || calledTool(scope, call)?.readOnly === false;
+      const text =
+        journal.calls.byId.has(id) || (isWhole && mayWrite) ? explainRecorded(journal, id) : unrecorded(call);
+      journal.note({ type: "reported", call: id, text });
     }
     await journal.commit();
   }
-  return calls.map(({ id }) => journal.calls.reported.get(id) as string);
+  return calls.map((call) => journal.calls.reported.get(call.id ?? "") ?? unrecorded(call));
 }
 
-async function sessionThread(thread: Thread, signal: AbortSignal | undefined): Promise<SessionThread> {
+async function sessionThread(
+  scope: Scope,
+  thread: Thread,
+  { user, caller, context }: Visit,
+  signal: AbortSignal | undefined,
+): Promise<SessionThread> {
   const { journal } = thread;
   return {
     refused: (await thread.runs()).refused,
+    owner: user === caller ? undefined : { context },
     hold: (work, next) => thread.hold(work, next, signal),
-    claim: () => journal.load("write"),
+    async claimFor(calls) {
+      if (calls.some((call) => calledTool(scope, call)?.readOnly === false)) await journal.load("write");
+    },
     async reopen(calls) {
       await journal.load("read");
-      const ids = new Set(calls.map(({ id }) => id).filter((id) => !journal.calls.reported.has(id)));
+      const ids = new Set(calls.map(({ id }) => id).filter((id) => !journal.calls.reported.has(id ?? "")));
       const wasWaiting = [...journal.calls.byId].some(
         ([id, { parent = id, approval, pause, isFinished }]) =>
           ids.has(parent) && !isFinished && (approval ?? pause),
@@ -76,13 +89,13 @@ async function sessionThread(thread: Thread, signal: AbortSignal | undefined): P
 export async function sessionOf(
   scope: Scope,
   surface: () => Surface,
-  { thread, context }: Visit,
+  visit: Visit,
   signal: AbortSignal | undefined,
 ): Promise<Session> {
+  const { thread } = visit;
   let offered: readonly QualifiedTool[] | undefined;
   return {
     user: scope.opened.user,
-    context,
     get surface() {
       return surface();
     },
@@ -93,6 +106,6 @@ export async function sessionOf(
     names: () => [...builtinNames(scope), ...scope.catalog.names()],
     call: (request, runtime) => answerCall(scope, request, runtime),
     explain: (calls) => explain(scope, thread, calls),
-    thread: thread && (await sessionThread(thread, signal)),
+    thread: thread && (await sessionThread(scope, thread, visit, signal)),
   };
 }
