@@ -36,6 +36,9 @@ export interface Scope {
 
 /** What a call leaves behind on its way, for the model and for the audit log. */
 export interface Trail {
+  /** With `tools__call`, the name inside. */
+  name?: string;
+  options?: CallOptions;
   tool?: QualifiedTool;
   input?: unknown;
   ruling?: Ruling;

@@ -1,7 +1,6 @@
 import type { ScriptTools } from "../code/script-calls.js";
 import { changedTool } from "../catalog/entry.js";
 import type { SavedStep } from "../durable/durable.js";
-import { type Journal, memoryJournal } from "../durable/journal.js";
 import { clip } from "../errors/quote.js";
 import { failureIssue } from "../errors/report.js";
 import { ToolError } from "../errors/tool-error.js";
@@ -17,6 +16,7 @@ import type { Call, Scope, Trail } from "./call.js";
 import { authorizeCaller, optionsFor } from "./caller.js";
 import { ALREADY_MADE } from "./execute.js";
 import { frameOf } from "./frames.js";
+import { withJournal } from "./journals.js";
 import { type CallName, openRecord } from "./open-record.js";
 import { outcomeOf, stopsRun } from "./outcome.js";
 import { keepWaiting } from "./pauses.js";
@@ -33,12 +33,7 @@ interface Nesting extends Pick<CallName, "parent" | "earlier"> {
   readonly isWhole?: boolean;
 }
 
-const memoryJournals = new WeakMap<object, Journal>();
-
-/**
- * The way of every call, whether it came directly, through `tools__call` or from a script:
- * check the user, resolve, then inside the layers prepare, sign in, authorize and execute, and last fit the budget.
- */
+/** One attempt at a call, which ends at once if it is cancelled, and of which `onCall` hears however it ends. */
 async function runCall(
   scope: Scope,
   request: ToolCall,
@@ -47,65 +42,60 @@ async function runCall(
   nesting: Nesting = {},
 ): Promise<unknown> {
   const { settings, opened } = scope;
-  const given = request.options ?? {};
-  const signal = given.signal ?? opened.signal;
+  const signal = request.options?.signal ?? opened.signal;
   signal?.throwIfAborted();
-  let options = given;
-  let name = request.name;
-
-  async function attempt(): Promise<unknown> {
-    const visit = await authorizeCaller(
-      settings,
-      { signal, context: given.context ?? opened.context },
-      runtime,
-    );
-    const { thread, caller, callerContext } = visit;
-    options = optionsFor(settings, opened, given, visit);
-    const target = await resolve(scope, request.name, request.args);
-    name = target.name;
-    trail.tool = target.entry?.shown ?? scope.catalog.hidden(name);
-
-    const key = options.idempotencyKey ?? randomKey();
-    const id = thread ? (request.id ?? key) : digest(visit.user, key, request.name);
-    const callName = { ...nesting, id, key, canRecur: options.idempotencyKey !== undefined };
-    const withJournal = async (journal: Journal) => {
-      const { record, inner } = await openRecord(settings, journal, callName, target, options, runtime);
-      const call: Call = { scope, runtime, request, options, caller, callerContext, thread, record, trail };
-      if ((record.state()?.owner ?? digest(visit.user)) !== digest(visit.user)) await keepWaiting(call);
-      // A server names the user of a toolbox that was opened for nobody in particular.
-      if (visit.user !== opened.user && (settings.options.user || opened.user !== undefined))
-        throw new ToolError("these tools belong to another user.", { code: "denied" });
-      return recorded(call, () => answer(call, target, inner, nesting.isWhole === true));
-    };
-
-    if (thread)
-      return thread.hold(
-        () => withJournal(thread.journal),
-        () => "unknown",
-        signal,
-      );
-    if (!runtime.run) {
-      // A model may repeat a write whose effect is unknown, so its calls share a record even with no thread.
-      const host = { ...options.host, thread: options.host?.thread ?? (request.reply && scope.id) };
-      return settings.withJournal(
-        callName.canRecur ? id : undefined,
-        { user: visit.user, host },
-        withJournal,
-      );
-    }
-    if (!memoryJournals.has(runtime.run)) memoryJournals.set(runtime.run, memoryJournal());
-    return withJournal(memoryJournals.get(runtime.run) as Journal);
-  }
-
-  const working = signal ? untilAborted(attempt(), signal) : attempt();
+  const attempt = pipeline(scope, request, runtime, trail, nesting);
+  const working = signal ? untilAborted(attempt, signal) : attempt;
   if (!settings.options.onCall) return working;
+
   const [ended] = await Promise.allSettled([working]);
   const error: unknown = ended.status === "rejected" ? ended.reason : undefined;
   const success = trail.isReplay ? "replayed" : "succeeded";
   const end =
     ended.status === "fulfilled" ? success : signal?.aborted ? "cancelled" : endOf(error, trail, runtime);
-  if (trail.tool?.pack !== "tools") await logAttempt(settings, options, trail, { name, end, error });
+  const { name = request.name, options = request.options ?? {}, tool } = trail;
+  if (tool?.pack !== "tools") await logAttempt(settings, options, trail, { name, end, error });
   return working;
+}
+
+/**
+ * The way of every call, whether it came directly, through `tools__call` or from a script: check the user, resolve,
+ * open its record, then inside the layers prepare, sign in, authorize and execute, and last fit the budget.
+ */
+async function pipeline(
+  scope: Scope,
+  request: ToolCall,
+  runtime: Runtime,
+  trail: Trail,
+  nesting: Nesting,
+): Promise<unknown> {
+  const { settings, opened, catalog } = scope;
+  const given = request.options ?? {};
+  const { signal = opened.signal, context, idempotencyKey } = given;
+  const visit = await authorizeCaller(settings, { signal, context: context ?? opened.context }, runtime);
+  const { user, caller, callerContext, thread } = visit;
+  const options = (trail.options = optionsFor(settings, opened, given, visit));
+
+  const target = await resolve(scope, request.name, request.args);
+  trail.name = target.name;
+  trail.tool = target.entry?.shown ?? catalog.hidden(target.name);
+
+  const canRecur = idempotencyKey !== undefined;
+  const key = idempotencyKey ?? randomKey();
+  const id = thread || !canRecur ? (request.id ?? key) : digest(user, key, request.name);
+  const name: CallName = { ...nesting, id, key, canRecur };
+  const begun = { scope, runtime, request, options, caller, callerContext, thread, trail };
+
+  return withJournal(begun, name, async (journal) => {
+    const { record, inner } = await openRecord(settings, journal, name, target, options, runtime);
+    const call: Call = { ...begun, record };
+    const owner = record.state()?.owner;
+    if (owner !== undefined && owner !== digest(user)) await keepWaiting(call);
+    // A server names the user of a toolbox that was opened for nobody in particular.
+    if (user !== opened.user && (settings.options.user || opened.user !== undefined))
+      throw new ToolError("these tools belong to another user.", { code: "denied" });
+    return recorded(call, () => answer(call, target, inner, nesting.isWhole === true));
+  });
 }
 
 /** Gives a call's result, within the budget. */
