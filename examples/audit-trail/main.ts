@@ -13,7 +13,7 @@ import {
 } from "@namepack/core";
 import { createAgent } from "langchain";
 import { z } from "zod";
-import { chatModel, modelNote, schema } from "../model.js";
+import { chatModel, modelNote } from "../model.js";
 
 /** Stands for your own append-only table or log service. JSON keeps a stranger's words on their own line. */
 function append(event: DecisionEvent | CallEvent, rest: object): void {
@@ -96,7 +96,7 @@ const model = await chatModel([
 ]);
 const agent = createAgent({
   model,
-  middleware: [packMiddleware(toolbox, { schema })],
+  middleware: [packMiddleware(toolbox)],
   checkpointer: new MemorySaver(),
 });
 const as = (userId: string) => ({ configurable: { thread_id: "ticket-1" }, context: { userId } });

@@ -8,7 +8,7 @@ import {
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-base";
 import { createAgent } from "langchain";
-import { chatModel, modelNote, schema } from "../model.js";
+import { chatModel, modelNote } from "../model.js";
 import { printCalls } from "../print-calls.js";
 import { companyPacks } from "../support-agent/company.js";
 
@@ -60,7 +60,7 @@ const model = await chatModel([
   ...["A-1", "A-2", "A-3"].map((id) => [{ name: "shop__orders_get", args: { id } }]),
   [{ name: "crm__contacts_delete", args: { id: "C-1" } }],
 ]);
-const agent = createAgent({ model, middleware: [packMiddleware(toolbox, { schema })] });
+const agent = createAgent({ model, middleware: [packMiddleware(toolbox)] });
 
 console.log(modelNote);
 const { messages } = await agent.invoke(

@@ -13,7 +13,7 @@ export type ConversationEntry =
   /** Words that are neither the person's nor a tool's own, such as a summary or another agent's task. */
   | { readonly type: "other" };
 
-/** Gives a conversation in order. It is called only if a rule needs it, and may be called often. */
+/** Gives a conversation in order. It is called only if a rule needs it, and a list that it gave must not change. */
 export type Conversation = () => readonly ConversationEntry[];
 
 /** Such as 13, -4.5 or 1,000. A telephone number with its country code is an address. */
@@ -21,10 +21,20 @@ const BARE_NUMBER = /^(?!\+\d{7})[-+]?[\d,]*\.?\d+$/;
 /** The ohm, kelvin and angstrom signs, which become other characters in lower case. */
 const LOOK_ALIKE = /[\u2126\u212a\u212b]/;
 
+/** All that the person typed, in lower case. One call asks about several texts. */
+const typedTexts = new WeakMap<readonly ConversationEntry[], string>();
+
 function isTyped(entries: readonly ConversationEntry[], text: string): boolean {
   if (BARE_NUMBER.test(text) || LOOK_ALIKE.test(text)) return false;
-  const wanted = text.toLowerCase();
-  return entries.some((entry) => entry.type === "user" && holdsWhole(entry.text.toLowerCase(), wanted));
+  const typed =
+    typedTexts.get(entries) ??
+    entries
+      .filter((entry) => entry.type === "user")
+      .map((entry) => entry.text)
+      .join("\n")
+      .toLowerCase();
+  typedTexts.set(entries, typed);
+  return holdsWhole(typed, text.toLowerCase());
 }
 
 /** Whether some text holds `text`: as it is, or as JSON or HTML would write it. */

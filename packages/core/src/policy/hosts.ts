@@ -23,6 +23,7 @@ export function hostMatcher(patterns: readonly string[]): (link: string) => bool
     isWide: pattern.startsWith("*."),
   }));
   return (link) => {
+    if (hosts.length === 0) return false;
     const host = hostOf(link);
     return hosts.some(
       ({ name, port, isWide }) =>

@@ -38,6 +38,13 @@ const DESTINATIONS = [
 const LEAVES =
   /^(?:[/\\]{2}|(?!mailto:[^?]*$|tel:|cid:|data:image\/(?:png|gif|jpeg|webp))[a-z][a-z\d+.-]*:)/i;
 
+/** `matchAll` copies its pattern, and compiling one anew costs more than the rest of the guard. */
+function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match; (match = pattern.exec(text)); ) matches.push(match);
+  return matches;
+}
+
 /** What a browser makes of an address before it parses it. */
 function tidied(address: string): string {
   return address
@@ -84,7 +91,7 @@ function isMailAddress(name: string, before: string): boolean {
 
 /** The links in a run of text with no space. One that has a scheme or a path takes the rest of the run. */
 function* linksInWord(word: string): Generator<string> {
-  const starts = [...word.matchAll(SCHEMES), ...word.matchAll(NAMES)].sort((a, b) => a.index - b.index);
+  const starts = [...matchesOf(SCHEMES, word), ...matchesOf(NAMES, word)].sort((a, b) => a.index - b.index);
   let reach = Infinity;
   let schemeEnd = -1;
   for (const { 0: start, index } of starts) {
@@ -123,7 +130,7 @@ export function linksIn(text: string): Set<string> {
       for (const rest of word.split(SOFT_END).slice(1)) for (const link of linksInWord(rest)) links.add(link);
     }
     for (const pattern of DESTINATIONS) {
-      for (const match of reading.matchAll(pattern)) {
+      for (const match of matchesOf(pattern, reading)) {
         const address = tidied(match[1] ?? match[2] ?? match[3] ?? "");
         // A `srcset` lists several.
         for (const each of [address, ...address.split(/,\s*/).slice(1)])
