@@ -64,11 +64,13 @@ test.each([
   [() => ({ targets: ["ann@acme.example", undefined] }), "", "targets must be a list of texts"],
   [() => ({ amount: { value: Number.NaN, currency: "usd" } }), "", "amount must be"],
 ])(
-  "a preview that fails or is malformed makes the guard ask, and says so once (%#)",
+  "a preview that fails or is malformed makes the guard ask, and the person is told (%#)",
   async (preview, shown, reported) => {
     const { say, answer, done, issues } = chat(previewing(preview, { otherwise: guarded }));
     const { pauses, reasons } = await say("Go", send);
-    expect(reasons).toEqual([`Its preview failed, so what it will do is not known${shown}`]);
+    expect(reasons).toEqual([
+      `This call cannot be judged without its preview. Its preview failed, so what it will do is not known${shown}`,
+    ]);
     expect(issues).toMatchObject([{ code: "preview_failed", message: expect.stringContaining(reported) }]);
     await answer(pauses[0], approve);
     expect(done).toHaveLength(1);

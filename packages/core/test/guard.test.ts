@@ -234,7 +234,7 @@ describe("targets", () => {
     expect((await reach({ targets: ["bo@acme.example"], incomplete: true })).reason).toMatch(
       /may reach others/,
     );
-    expect((await reach(Promise.reject(new Error("down")))).reason).toMatch(/preview failed/);
+    expect((await reach(Promise.reject(new Error("down")))).reason).toMatch(/without its preview/);
   });
 
   test.each([

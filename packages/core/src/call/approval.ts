@@ -3,7 +3,6 @@ import type { Approval, Terms } from "../durable/call-state.js";
 import type { Durable } from "../durable/durable.js";
 import { ToolError } from "../errors/tool-error.js";
 import { isRefusal, readDecision } from "../policy/decision.js";
-import { PREVIEW_FAILED } from "../policy/previews.js";
 import { describeTool } from "../surface/describe-tool.js";
 import { digest } from "../tools/digest.js";
 import type { ApprovalRequest, Decision } from "../tools/host.js";
@@ -28,11 +27,10 @@ function joined(...sentences: (string | undefined)[]): string | undefined {
   return sentences.filter(Boolean).join(". ") || undefined;
 }
 
-/** Adds to a reason that the preview failed, unless a rule has said so, and why, if that is safe to show. */
-function withFailure(reason: string | undefined, error: unknown): string | undefined {
+/** Only a `ToolError`'s message is safe to show. */
+function previewFailure(error: unknown): string {
   const cause = ToolError.isInstance(error) ? `: ${error.message.replace(/\.$/, "")}` : "";
-  const others = reason?.split(". ").filter((sentence) => sentence !== PREVIEW_FAILED) ?? [];
-  return joined(...others, PREVIEW_FAILED + cause);
+  return `Its preview failed, so what it will do is not known${cause}`;
 }
 
 export async function questionFor(
@@ -51,7 +49,9 @@ export async function questionFor(
   options.signal?.throwIfAborted();
   const preview: Preview = previewed.status === "fulfilled" ? previewed.value : { incomplete: true };
   const reason =
-    previewed.status === "rejected" ? withFailure(finding.reason, previewed.reason) : finding.reason;
+    previewed.status === "rejected"
+      ? joined(finding.reason, previewFailure(previewed.reason))
+      : finding.reason;
   return {
     edited: isEdited ? prepared.args : undefined,
     request: {
@@ -81,7 +81,7 @@ export function unseenReason(
   before: Terms | undefined,
   now: Pick<Terms, "writes" | "limits">,
 ): string | undefined {
-  if (now.limits.some((name) => !before?.limits.includes(name))) return "The call would now pass a limit";
+  if (now.limits.some((name) => !before?.limits.includes(name))) return "The call would now exceed a limit";
   if (now.writes.some((id) => !before?.writes.includes(id))) return "An earlier write has come to light";
   return undefined;
 }

@@ -7,10 +7,15 @@ const NAMES_A_HOST = /host(?:name)?s?$/i;
 /** No decoding makes a link of these characters. */
 const PLAIN = /^[\w -]*$/;
 
-let loading: Promise<typeof import("./links.js")> | undefined;
+let load: () => void;
+// Chained here so that the import runs outside any run's async context, which Deno would keep as its global one.
+const finder = new Promise<void>((resolve) => (load = resolve)).then(() => import("./links.js"));
 
 /** The list of domain suffixes would add a third to the time that core takes to load, so it waits until needed. */
-export const linkFinder = (): NonNullable<typeof loading> => (loading ??= import("./links.js"));
+export function linkFinder(): typeof finder {
+  load();
+  return finder;
+}
 
 /** Every text in a value, keys too, with the name of the field that holds it. */
 function* textsIn(value: unknown, field: string): Generator<readonly [text: string, field: string]> {

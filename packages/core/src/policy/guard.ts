@@ -3,7 +3,6 @@ import { clip, quote } from "../errors/quote.js";
 import { unknownOptions } from "../errors/unknown-options.js";
 import { linkFinder, linksOf, sourceOfLink } from "./call-links.js";
 import { hostMatcher, isHostPattern } from "./hosts.js";
-import { PREVIEW_FAILED } from "./previews.js";
 import type { Judgement, RuleCall, TextSource, Verdict } from "./rule.js";
 
 export interface GuardOptions<Context = unknown> {
@@ -68,7 +67,7 @@ export function guard<Context = unknown>(
     }
 
     const preview = await call.preview().catch(() => undefined);
-    if (!preview) return ask(PREVIEW_FAILED);
+    if (!preview) return ask("This call cannot be judged without its preview");
     const { targets = [], severe, incomplete } = preview;
 
     const { isWebAddress } = await linkFinder();

@@ -39,7 +39,7 @@ type Named = { readonly name: string; readonly limit: Limit };
 type NamedDemand = Demand & Named;
 
 function passed({ demand: { name, limit, cost }, used }: Shortfall<NamedDemand>): Over {
-  const reason = `This call would pass the limit ${quote(name)} of ${limit.max} per ${limit.per}: it counts for ${cost}, and ${used} is already used`;
+  const reason = `This call would exceed the limit ${quote(name)} of ${limit.max} per ${limit.per}: it counts for ${cost}, and ${used} is already used`;
   return { name, verdict: limit.over ?? "deny", reason };
 }
 

@@ -1,8 +1,6 @@
 import { isRecord } from "../schema/json-schema.js";
 import type { Preview } from "../tools/preview.js";
 
-export const PREVIEW_FAILED = "Its preview failed, so what it will do is not known";
-
 const isText = (value: unknown): boolean => typeof value === "string";
 const isFlag = (value: unknown): boolean => typeof value === "boolean";
 
