@@ -93,9 +93,9 @@ export const toolboxOf = (source, options) =>
 export const resultsOf = ({ messages }) =>
   messages.filter(({ type }) => type === "tool").map(({ text }) => text);
 
-function agent(toolbox, { onRequest, before = [], after = [], ...saved }) {
+function agent(toolbox, { onRequest, before = [], after = [], checkpointer, store }) {
   const middleware = [...before, packMiddleware(toolbox), ...after];
-  return createAgent({ model: new PlannedModel(onRequest), middleware, ...saved }).graph;
+  return createAgent({ model: new PlannedModel(onRequest), middleware, checkpointer, store }).graph;
 }
 
 /** The graphs that a toolbox can be in. */
@@ -114,7 +114,7 @@ export const SHAPES = {
   },
 
   /** The parent, which has no toolbox, hands each plan to a subagent and gets its results. */
-  subagent(toolbox, { checkpointer, store, ...rest }) {
+  subagent(toolbox, { checkpointer, store, onDelegate, ...rest }) {
     const child = agent(toolbox, rest);
     const task = tool(
       async ({ steps }, config) => resultsOf(await child.invoke(plan(...steps), config)).join("\n"),
@@ -125,7 +125,7 @@ export const SHAPES = {
       },
     );
     const delegate = (steps, { type }) => (type === "human" ? [{ name: "task", args: { steps } }] : []);
-    return createAgent({ model: new PlannedModel(undefined, delegate), tools: [task], checkpointer, store })
+    return createAgent({ model: new PlannedModel(onDelegate, delegate), tools: [task], checkpointer, store })
       .graph;
   },
 };

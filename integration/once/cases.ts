@@ -1,18 +1,28 @@
 // What must hold in every graph, by every route and on every saver. Each case gets a thread of its own.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ThreadError, ToolError } from "@namepack/core";
+import { quickJs } from "@namepack/sandbox";
 import { expect } from "vitest";
 import { REJECT, ROUTES, answer, openThread, pay, plan } from "./app.js";
 import { mortal } from "./savers.js";
 
+/** The script of a killed run never gives its place back. */
+const code = quickJs({ maxScriptsPerUser: 64 });
 const UNKNOWN = /may have taken effect/;
 
 /** `made` gets each refund as the vendor sees it. `open` gives the thread as one more process has it. */
 export function world({ saver, shape = "createAgent", route = "direct" }) {
   const [id, made, keys] = [crypto.randomUUID(), [], []];
-  function open({ then, traits, ...parts } = {}) {
+  function open({ then, traits, options, ...parts } = {}) {
     const send = (amount, call) => (made.push(amount), keys.push(call.idempotencyKey), then?.(amount));
-    return openThread({ id, shape, source: pay(send, traits), checkpointer: saver, ...parts });
+    return openThread({
+      id,
+      shape,
+      source: pay(send, traits),
+      checkpointer: saver,
+      options: { code, ...options },
+      ...parts,
+    });
   }
   return { saver, shape, made, keys, open, refund: ROUTES[route] };
 }
@@ -103,6 +113,28 @@ export const RACES = {
           ],
     ).toContainEqual(made);
     await expectLastState(thread, made);
+  },
+
+  async "a run whose model is slow fails, and leaves the state of one that wrote meanwhile"({
+    open,
+    made,
+    refund,
+  }) {
+    let begin;
+    const quick = new Promise((resolve) => (begin = resolve)).then(() =>
+      open().run(plan(refund(1), refund(2))),
+    );
+    const wait = () =>
+      sleep(5)
+        .then(begin)
+        .then(() => quick)
+        .then(() => sleep(5));
+    const slow = open({ onRequest: wait, onDelegate: wait }).run(plan(refund(3)), { durability: "sync" });
+    await expect(slow).rejects.toMatchObject({ code: "overlap" });
+    expect(made).toEqual([1, 2]);
+    await expectLastState(open(), made);
+    await open().run(plan(refund(4)));
+    await expectLastState(open(), [1, 2, 4]);
   },
 };
 

@@ -33,6 +33,28 @@ describe("runToolCalls", () => {
     },
   );
 
+  test("two toolboxes that share a store do not pass a thread's limit together", async () => {
+    const made = [];
+    const store = new InMemoryStore();
+    const options = { store, limits: { refunds: { tools: "pay__refund", max: 3, per: "thread" } } };
+    const both = await Promise.all(
+      [1, 2].map(() =>
+        as(
+          "ann",
+          pay((amount) => void made.push(amount)),
+          options,
+        ),
+      ),
+    );
+    for (const round of [1, 2, 3, 4])
+      await Promise.all(
+        both.map((open, at) =>
+          runToolCalls(open, [{ ...call, id: `c${round}_${at}` }], { host: { thread: "t" } }),
+        ),
+      );
+    expect(made).toHaveLength(3);
+  });
+
   test("another user's 40,000 writes do not push out the record of one that was cut off", async () => {
     let made = 0;
     const toolbox = toolboxOf(

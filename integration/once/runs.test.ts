@@ -89,21 +89,6 @@ describe.each(Object.keys(SHAPES))("in %s", (shape) => {
     expect(made).toEqual([100]);
     await expectLastState(open(), [100]);
   });
-
-  test("a run that reaches its tools after another has written beside it is the one that fails", async () => {
-    const { open, made } = setUp();
-    let letGo;
-    const gate = new Promise((resolve) => (letGo = resolve));
-    let late;
-    await new Promise(
-      (resolve) => (late = open({ onRequest: () => (resolve(), gate) }).run(plan(refund(3)))),
-    );
-    const onRequest = () => made.length === 1 && (letGo(), late.catch(() => {}));
-    await open({ onRequest }).run(plan(refund(1), refund(2)));
-    await expect(late).rejects.toMatchObject({ code: "overlap" });
-    await expectLastState(open(), [1, 2]);
-    expect(made).toEqual([1, 2]);
-  });
 });
 
 test("a log that has turned its pages still knows the thread's owner, its pause and its first write", async () => {

@@ -9,7 +9,7 @@ import {
   readCheckpoint,
 } from "./checkpoints.js";
 import type { GraphNode } from "./graph-node.js";
-import { checkpointsOf, isReplaying, startedFrom } from "./private-keys.js";
+import { checkpointsOf, startedFrom } from "./private-keys.js";
 
 /** Where on a thread's branches a write was made. It is stored in the thread's log. */
 export interface Position {
@@ -119,20 +119,4 @@ export async function includes(node: GraphNode, messages: Messages, position: Po
   if (reply !== undefined) return !holds(later, earlier.at(-1)?.id);
   const firstReply = later.find(({ id, type }) => type === "ai" && !holds(earlier, id));
   return !wasRetracted(states, firstReply?.id);
-}
-
-/** Whether another run has saved a later checkpoint than the one that this run is at. */
-export async function isSuperseded(node: GraphNode): Promise<boolean> {
-  if (isReplaying(node.config)) return false;
-  const head = await readCheckpoint(node, "");
-  return head !== undefined && head.checkpoint.id > (checkpointsOf(node.config)[""] ?? "");
-}
-
-/** Whether the root's step before the node's had begun by `time`, and another run has saved a checkpoint since. */
-export async function hadRivalAt(node: GraphNode, time: number): Promise<boolean> {
-  const own = await awaitCheckpoint(node, "");
-  const parent = own?.metadata?.source === "loop" ? await parentOf(node, "", own) : undefined;
-  if (!own || !parent || Date.parse(parent.checkpoint.ts) >= time) return false;
-  const previous = await checkpointBefore(node, "", own.checkpoint.id);
-  return previous?.checkpoint.id !== parent.checkpoint.id || isSuperseded(node);
 }

@@ -3,7 +3,7 @@ import { v5 as uuid5 } from "@langchain/core/utils/uuid";
 import type { BaseCheckpointSaver, Interrupt } from "@langchain/langgraph";
 import type { Durable } from "@namepack/core/adapter";
 import { additionsOf } from "./additions.js";
-import { type Position, hadRivalAt, includes, isSuperseded, positionOf } from "./branches.js";
+import { type Position, includes, positionOf } from "./branches.js";
 import { readCheckpoint } from "./checkpoints.js";
 import type { GraphNode, LangGraph } from "./graph-node.js";
 import { logStorage } from "./log-storage.js";
@@ -15,6 +15,7 @@ import {
   resumeMapOf,
   scratchpadOf,
 } from "./private-keys.js";
+import { giveWay, hadRivalAt, isSuperseded } from "./rivals.js";
 
 type SavedStep = Awaited<ReturnType<Durable["savedStep"]>>;
 
@@ -95,6 +96,7 @@ export function durableOf(
     includes: (position) => includes(node, messages, position as Position),
     isSuperseded: () => isSuperseded(node),
     hadRivalAt: (time) => hadRivalAt(node, time),
+    giveWay: () => giveWay(node),
     additions: () => additionsOf(node, messages),
     savedStep: () => savedStep(node, task),
     interrupt(pause) {

@@ -74,7 +74,9 @@ export async function recorded(call: Call, work: () => Promise<unknown>): Promis
       ended.status === "fulfilled"
         ? { result: ended.value }
         : isScript && ToolError.isInstance(failure) && { error: failure };
-    const outcome = end && trail.hasWritten && !trail.isReplay ? savedOutcome(call, end) : undefined;
+    const canRecur = runtime.run !== undefined || options.idempotencyKey !== undefined;
+    const outcome =
+      end && canRecur && trail.hasWritten && !trail.isReplay ? savedOutcome(call, end) : undefined;
     for (const each of record.all()) {
       const state = each.state();
       if (!state || (!state.approval && !state.write && journal.discard(each.id))) continue;

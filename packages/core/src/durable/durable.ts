@@ -52,6 +52,8 @@ export interface Durable {
   isSuperseded(): Promise<boolean>;
   /** Whether this run was under way at `time` already, with another that was saving its steps beside it. */
   hadRivalAt(time: number): Promise<boolean>;
+  /** Leaves the thread in that rival's state, and not in this run's. */
+  giveWay(): Promise<void>;
   /** What the run brought beside its answers: keys for the messages that it added, and whether there was anything. */
   additions(): Promise<{ readonly messages: readonly string[]; readonly any: boolean }>;
   /** What the checkpoint holds of the step that this call runs in. */

@@ -32,6 +32,23 @@ function eventsOf(text: string | undefined): CallsEvent[] {
   return events;
 }
 
+const textOf = (events: readonly CallsEvent[]): string => JSON.stringify({ version: VERSION, events });
+const entriesOf = (text: string | undefined): unknown[] =>
+  eventsOf(text).flatMap((event) => (event.type === "spent" ? [event.entry] : []));
+
+/** Gives each entry a key of its own, so that no process overwrites another's. */
+function listedLedger(store: ByteStore, prefix: string): Journal["ledger"] {
+  return {
+    async read() {
+      const keys = new Set<string>();
+      for await (const key of store.yieldKeys?.(prefix) ?? []) if (key.startsWith(prefix)) keys.add(key);
+      const values = keys.size > 0 ? await store.mget([...keys]) : [];
+      return values.flatMap((bytes) => entriesOf(bytes && new TextDecoder().decode(bytes)));
+    },
+    append: (entry) => store.mset([[prefix + randomKey(), encode(textOf([{ type: "spent", entry }]))]]),
+  };
+}
+
 /** Replaces a value unless another process does so first, with reads and writes alone: Lamport's fast mutex. */
 async function replace(
   store: ByteStore,
@@ -109,7 +126,7 @@ export function storeJournals(report: Report): WithJournal {
       if (!threadKey || events.length === 0) return;
       await inTurn(threadKey, async () => {
         const all = [...eventsOf(await get(threadKey)), ...events];
-        await set(threadKey, JSON.stringify({ version: VERSION, events: all }), true);
+        await set(threadKey, textOf(all), true);
       });
     }
 
@@ -125,7 +142,7 @@ export function storeJournals(report: Report): WithJournal {
       isShared ||= isNews;
       await share(shared);
       if (!callKey || !events.some(isOwn)) return true;
-      const text = JSON.stringify({ version: VERSION, events: own });
+      const text = textOf(own);
       if (!store || !isContested) await set(callKey, text, hasDoubt());
       else if (!(await replace(store, callKey, saved, text))) return false;
       saved = text;
@@ -133,11 +150,12 @@ export function storeJournals(report: Report): WithJournal {
     }
 
     // Parallel calls have a journal each, so the thread's counts are read anew each time.
-    const ledger: Journal["ledger"] = {
-      read: async () =>
-        eventsOf(await get(threadKey)).flatMap((event) => (event.type === "spent" ? [event.entry] : [])),
-      append: (entry) => share([{ type: "spent", entry }]),
-    };
+    const ledger: Journal["ledger"] = store?.yieldKeys
+      ? listedLedger(store, `${threadKey}.`)
+      : {
+          read: async () => entriesOf(await get(threadKey)),
+          append: (entry) => share([{ type: "spent", entry }]),
+        };
 
     let isLost = false;
     return {

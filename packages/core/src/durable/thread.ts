@@ -99,7 +99,10 @@ export function openThread(arrival: Durable): Thread {
   async function yieldToEarlierWriter(): Promise<void> {
     const last = lastClaim(runs);
     if (arrival.resumed || last?.release !== "idle" || last.at < Date.now() - IDLE_MS) return;
-    if (await arrival.hadRivalAt(last.at)) throw overlap();
+    if (!(await arrival.hadRivalAt(last.at))) return;
+    // The overlap is what the application must hear of, even if the state cannot be put right.
+    await arrival.giveWay().catch(() => {});
+    throw overlap();
   }
 
   async function claim(): Promise<void> {
