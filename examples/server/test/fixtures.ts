@@ -1,4 +1,4 @@
-import { Client, type Message } from "@langchain/langgraph-sdk";
+import { Client } from "@langchain/langgraph-sdk";
 import { pausesOf } from "@namepack/adapter-langchain";
 import type { PauseRequest } from "@namepack/core";
 import { test as base, expect } from "@playwright/test";
@@ -54,7 +54,7 @@ export async function logIn(demo: Demo, user: string) {
     return { thread, id: pause?.id ?? "", request: pause?.value };
   }
 
-  async function lastMessage(thread: string): Promise<Message | undefined> {
+  async function lastMessage(thread: string): Promise<unknown> {
     return (await client.threads.getState(thread)).values.messages.at(-1);
   }
 
