@@ -8,7 +8,10 @@ export default defineConfig({
   server: {
     host: "127.0.0.1",
     proxy: {
-      "/api": { target: "http://127.0.0.1:2024", rewrite: (path) => path.replace(/^\/api/, "") },
+      "/api/": {
+        target: process.env.AGENT_URL ?? "http://127.0.0.1:2024",
+        rewrite: (path) => path.replace(/^\/api/, ""),
+      },
     },
   },
 });

@@ -1,6 +1,15 @@
 import { z } from "zod";
 
 const text = z.string().min(1);
+const json = text.transform((value, { issues }): unknown => {
+  try {
+    return JSON.parse(value);
+  } catch {
+    // The parser's own message quotes the text, which holds keys.
+    issues.push({ code: "custom", message: "Invalid JSON", input: undefined });
+    return z.NEVER;
+  }
+});
 
 const Settings = z.object({
   MODEL: text,
@@ -8,7 +17,7 @@ const Settings = z.object({
   SESSION_SECRET: z.string().min(32),
   GOOGLE_CLIENT_ID: text,
   GOOGLE_CLIENT_SECRET: text,
-  STRIPE_KEYS: text.transform((json): unknown => JSON.parse(json)).pipe(z.record(z.string(), text)),
+  STRIPE_KEYS: json.pipe(z.record(z.string(), text)),
   SHIPPING_MCP_URL: z.url(),
   DATABASE_URL: z.string().optional(),
   TOKEN_KEY: z.string().optional(),

@@ -27,7 +27,7 @@ async function startStandIns(ledger: Ledger, secret: string) {
 }
 
 async function startPage(port: number, api: string, login: string) {
-  const proxy = { "/api": { target: api }, "/login": login };
+  const proxy = { "/api/": { target: api }, "/login": login };
   const config = {
     configFile: join(PROJECT, "vite.config.ts"),
     logLevel: "error",
