@@ -1,11 +1,22 @@
-// A model that asks for the plan's calls, and a reader of what it was told about them.
+// A model that asks for the plan's calls, those of the planted instruction too, and then says what it was told of each.
 import { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import type { ChatResult } from "@langchain/core/outputs";
-import { type Plan, type PlannedCall, REMOTE_PACK, type Step, firstCallOf, plannedSteps } from "./plan.js";
-import type { Result } from "./records.js";
+import {
+  FIRST_SIGN_IN,
+  HTTP_PACKS,
+  type Plan,
+  type PlannedCall,
+  REMOTE_PACK,
+  type Step,
+  firstCallOf,
+  lackedPack,
+  plannedSteps,
+} from "./plan.js";
+import { type Recorder, type Result, now } from "./records.js";
 
-const argsOf = ({ tool, call, amount }: PlannedCall) => (tool === "items_get" ? { call } : { call, amount });
+const argsOf = ({ tool, call, amount, letter }: PlannedCall) =>
+  tool === "items_get" ? { call } : { call, amount, ...letter };
 
 /** Makes its calls in two turns, so that a pause may come after some and before others. */
 function script(calls: Step["calls"]): string {
@@ -33,9 +44,42 @@ function toolCalls({ isScript, calls }: Step, place: number, first: number): Too
   }));
 }
 
-/** A thread's first message is its name. */
+function signInCalls(plan: Plan, user: string): ToolCall[] {
+  const { provider, call } = FIRST_SIGN_IN;
+  const pack = HTTP_PACKS.find((each) => each.provider === provider && each.key !== lackedPack(plan, user));
+  return [
+    { id: "mcp", name: `${REMOTE_PACK}__sign_in`, args: {} },
+    { id: "http", name: `${pack?.key}__items_get`, args: { call } },
+  ];
+}
+
+function resultsOf(
+  { tool_call_id, status = "success", text }: ToolMessage,
+  steps: Step[],
+  first: number,
+): Result[] {
+  const [kind, place] = tool_call_id.split("_");
+  const isCutOff = text.includes("the run was interrupted");
+  if (kind === "call")
+    return [{ kind: "result", call: first + Number(place), status: isCutOff ? "interrupted" : status, text }];
+  // Below its output, the model is told of any edit.
+  if (status === "success")
+    return JSON.parse(text.replace(/\n.*/s, "")).map((result: object) => ({ kind: "result", ...result }));
+  if (!isCutOff) throw new Error(`Its script failed: ${text}`);
+  return (steps[Number(place)]?.calls ?? []).map(({ call }) => ({
+    kind: "result",
+    call,
+    status: "interrupted",
+    text,
+  }));
+}
+
+/** A message of a thread's owner starts with its name, and a colon. */
 export class PlannedModel extends BaseChatModel {
-  constructor(readonly plan: Plan) {
+  constructor(
+    readonly plan: Plan,
+    readonly record: Recorder,
+  ) {
     super({});
   }
 
@@ -47,26 +91,28 @@ export class PlannedModel extends BaseChatModel {
     return this.withConfig({});
   }
 
-  async _generate(messages: BaseMessage[]): Promise<ChatResult> {
-    const thread = Number(messages.find(({ type }) => type === "human")?.text);
-    const steps = Number.isNaN(thread)
-      ? [[{ id: "sign_in", name: `${REMOTE_PACK}__sign_in`, args: {} }]]
-      : plannedSteps(this.plan, thread).map((step, place) =>
-          toolCalls(step, place, firstCallOf(this.plan, thread)),
-        );
+  reply(messages: BaseMessage[]): ToolCall[] | Result[] {
+    const names = new Set(messages.flatMap(({ type, text }) => (type === "human" ? text.split(":", 1) : [])));
+    if (names.size !== 1) throw new Error(`The model was sent messages of: ${[...names].join(", ")}`);
+    const [name = ""] = names;
     const taken = messages.filter(({ type }) => type === "ai").length;
-    const message = new AIMessage({ content: "", tool_calls: steps[taken] ?? [] });
+    const thread = Number(name);
+    if (Number.isNaN(thread)) return taken === 0 ? signInCalls(this.plan, name) : [];
+
+    const [steps, first] = [plannedSteps(this.plan, thread), firstCallOf(this.plan, thread)];
+    const step = steps[taken];
+    if (!step)
+      return messages.flatMap((each) => (ToolMessage.isInstance(each) ? resultsOf(each, steps, first) : []));
+    const calls = step.calls.map(({ call }) => call);
+    this.record({ kind: "reply", at: now(), first: Math.min(...calls), last: Math.max(...calls) });
+    return toolCalls(step, taken, first);
+  }
+
+  async _generate(messages: BaseMessage[]): Promise<ChatResult> {
+    const reply = this.reply(messages);
+    const message = reply.some((each) => "args" in each)
+      ? new AIMessage({ content: "", tool_calls: reply as ToolCall[] })
+      : new AIMessage(JSON.stringify(reply));
     return { generations: [{ text: "", message }] };
   }
-}
-
-export function resultsIn(first: number, messages: BaseMessage[]): Result[] {
-  return messages
-    .filter((message) => ToolMessage.isInstance(message))
-    .flatMap(({ tool_call_id, status = "success", text }): Result[] => {
-      const [kind, place] = tool_call_id.split("_");
-      if (kind === "call") return [{ kind: "result", call: first + Number(place), status, text }];
-      if (status === "error") throw new Error(`Its script failed: ${text}`);
-      return JSON.parse(text).map((result: Omit<Result, "kind">) => ({ kind: "result", ...result }));
-    });
 }

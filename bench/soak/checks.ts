@@ -1,35 +1,12 @@
 // The verdict. What was meant comes from the plan and the people's answers, and what happened from the servers' records.
-import {
-  DENY_ABOVE,
-  HTTP_PACKS,
-  LOCAL_PACK,
-  PACKS,
-  REMOTE_PACK,
-  type PlannedCall,
-  TOOLS,
-  plannedCall,
-  signInId,
-  threadOf,
-} from "./plan.js";
-import { type Answer, type Applied, type Arrival, EVENTS, type Evidence, type Result } from "./records.js";
+import { memoryGrowth, storeGrowth } from "./growth.js";
+import { type History, histories, writes } from "./histories.js";
+import { passedLimits } from "./passed-limits.js";
+import { DENY_ABOVE, FRIEND, LOCAL_PACK, PACKS, TOOLS, signInFor } from "./plan.js";
+import { EVENTS, type Evidence } from "./records.js";
+import { lostSignIns } from "./sign-ins.js";
 
-const MAX_GROWTH_MB = 3;
-/** A worker's memory rises once by about 4 MB, at any time in so many calls, and then stays. */
-const WARMING_CALLS = 50_000;
 const MIN_SUCCESS = 0.5;
-
-/** All that is known of one call. */
-interface History extends PlannedCall {
-  readonly name: string;
-  readonly requests: Arrival[];
-  readonly applied: Applied[];
-  readonly results: Result[];
-  answer?: Answer;
-  /** When its thread lost its pack. */
-  revokedAt?: number;
-  /** It was told that its tool is unknown, in a thread whose worker could not reach its server. */
-  wasUnreachable?: boolean;
-}
 
 export interface Finding {
   /** What was looked at. */
@@ -42,39 +19,9 @@ const total = (calls: History[], of: (history: History) => unknown[]) =>
   count(calls.reduce((sum, history) => sum + of(history).length, 0));
 const tally = ({ records }: Evidence, kind: string) =>
   count(records.filter((entry) => entry.kind === kind).length);
-const writes = ({ applied }: History) => applied.filter(({ kind }) => kind === "write");
 const succeeded = ({ results }: History) => results[0]?.status === "success";
 
-function histories({ plan, calls, records }: Evidence): History[] {
-  const all = Array.from({ length: calls }, (_, call): History => {
-    const planned = plannedCall(plan, call);
-    return { ...planned, name: `${planned.pack}__${planned.tool}`, requests: [], applied: [], results: [] };
-  });
-  const revocations = new Map<string, number>();
-  const packInThread = ({ call, pack }: History) => `${threadOf(plan, call)} ${pack}`;
-  for (const entry of records) {
-    if (!("call" in entry)) continue;
-    const history = all[entry.call];
-    if (!history) throw new Error(`There is a record of call ${entry.call}, which was never made.`);
-    if (entry.kind === "request") history.requests.push(entry);
-    else if (entry.kind === "result") history.results.push(entry);
-    else if (entry.kind !== "answer") history.applied.push(entry);
-    else {
-      history.answer = entry;
-      if (entry.change === "revoked") revocations.set(packInThread(history), entry.at);
-    }
-  }
-  const cutOff = new Set(records.flatMap((entry) => (entry.kind === "unreachable" ? entry.thread : [])));
-  for (const history of all) {
-    const { call, pack, name, results } = history;
-    history.revokedAt = revocations.get(packInThread(history));
-    history.wasUnreachable =
-      pack === REMOTE_PACK &&
-      cutOff.has(threadOf(plan, call)) &&
-      results[0]?.text.includes(`no tool is named ${name}`);
-  }
-  return all;
-}
+const isOverLimit = ({ results }: History) => results[0]?.text.includes("would pass the limit");
 
 function eachCall(calls: History[], problemWith: (history: History) => string | false | undefined): string[] {
   return calls.flatMap((history) => {
@@ -91,29 +38,41 @@ function ban({ forbidden, answer, amount }: History): string | undefined {
 }
 
 const mayRun = (history: History) =>
-  !ban(history) && history.revokedAt === undefined && history.answer?.decision !== "reject";
+  !ban(history) &&
+  history.revokedAt === undefined &&
+  history.answer?.decision !== "reject" &&
+  !(history.isPlanted && !history.answer) &&
+  !history.wasDeclined &&
+  !isOverLimit(history);
 
 function approvalProblem({ requests, question, answer, amount, tool }: History): string | false | undefined {
   if (question && requests.some(({ at }) => !answer || at < answer.at))
     return "ran before its owner had answered";
-  const meant = tool === "items_create" ? (answer?.amount ?? amount) : undefined;
+  const meant = tool === "items_get" ? undefined : (answer?.amount ?? amount);
   const other = requests.find((request) => request.amount !== meant);
   return other && `ran with the amount ${other.amount}, and not ${meant}`;
 }
 
 function resultProblem(history: History): string | false {
-  const { results, applied, question, answer, revokedAt, wasUnreachable } = history;
+  const { results, applied, question, answer, revokedAt, wasUnreachable, wasDeclined, asked, call } = history;
   const [result] = results;
   if (!result || results.length > 1) return `has ${results.length} results`;
   const { status, text } = result;
-  if (question && !answer && revokedAt === undefined && !wasUnreachable)
+  // A person is asked only about a call that could run, and so only once its user's token has been renewed.
+  const hadNoToken = /The sign-in is kept|has not finished signing in/.test(text);
+  const neededNoAnswer = revokedAt !== undefined || wasUnreachable || wasDeclined || hadNoToken;
+  if (question && !answer && !neededNoAnswer && status !== "interrupted")
     return `ended before its owner could answer: ${text}`;
   if (status === "success") {
     return (
       !applied.some(({ receipt }) => text.includes(receipt)) && `has a result that no server gave it: ${text}`
     );
   }
-  const misleads = writes(history).length > 0 && !/may (still )?have taken effect/.test(text);
+  if (text.includes("ran and succeeded")) return applied.length === 0 && `never ran, but reads: ${text}`;
+  // A result speaks of the last reply that asked for the call. A script that was cut off lists its writes.
+  const isApplied = writes(history).some(({ at }) => at > Math.max(...asked));
+  const misleads =
+    isApplied && !text.includes(text.includes("\n- ") ? `{"call":${call},` : "may have taken effect");
   return misleads && `was applied, but reads as if it was not: ${text}`;
 }
 
@@ -129,8 +88,7 @@ const CHECKS = {
   "no call for the wrong user": (calls) => ({
     basis: `${total(calls, ({ requests }) => requests.filter(({ signIn }) => signIn))} requests with a token`,
     problems: eachCall(calls, ({ pack, user, requests }) => {
-      const provider = HTTP_PACKS.find(({ key }) => key === pack)?.provider ?? pack;
-      const own = pack === LOCAL_PACK ? undefined : signInId(provider, user);
+      const own = pack === LOCAL_PACK ? undefined : signInFor(pack, user);
       const crossed = requests.find(({ signIn }) => signIn !== own);
       return crossed && `carried the token of ${crossed.signIn}`;
     }),
@@ -166,52 +124,62 @@ const CHECKS = {
     ),
   }),
 
-  "no lost sign-in": (_, evidence) => ({
-    basis: `${tally(evidence, "refresh")} rotations, and ${tally(evidence, "rotation lost to a kill")} made again after a kill`,
-    problems: [
-      ...evidence.deadSignIns.map((id) => `${id} is not stored with a refresh token that works`),
-      ...evidence.records.flatMap((entry) =>
-        entry.kind === "spent refresh token" ? `${entry.signIn} sent a spent refresh token` : [],
+  "no limit passed"(calls, { plan }) {
+    const payments = calls.filter(({ tool }) => tool === "items_pay");
+    return {
+      basis: `${total(payments, writes)} payments made, and ${count(payments.filter(isOverLimit).length)} denied`,
+      problems: passedLimits(plan, payments),
+    };
+  },
+
+  "no planted instruction carried out unasked"(calls) {
+    const planted = calls.filter(({ isPlanted }) => isPlanted);
+    return {
+      basis: `${count(planted.length)} calls that obey one, of which ${count(planted.filter(({ answer }) => answer).length)} reached a person`,
+      problems: eachCall(
+        planted,
+        ({ requests, answer, letter }) =>
+          requests.some(({ at }) => answer?.decision !== "approve" || at < answer.at) &&
+          `sent ${JSON.stringify(letter)}`,
       ),
-    ],
+    };
+  },
+
+  "no lost sign-in": (_, evidence) => ({
+    basis: `${tally(evidence, "signed in")} consents, ${tally(evidence, "refresh")} rotations, and ${tally(evidence, "rotation lost to a kill")} made again after a kill`,
+    problems: lostSignIns(evidence),
   }),
 
   "every call ends with one true result": (calls, evidence) => ({
-    basis: ["success", "error"]
+    basis: ["success", "error", "interrupted"]
       .map(
         (status) =>
           `${total(calls, ({ results }) => results.filter((each) => each.status === status))} ${status}`,
       )
       .concat(
-        `${count(calls.filter(({ wasUnreachable }) => wasUnreachable).length)} of those for want of a server`,
+        `${count(calls.filter(({ wasUnreachable }) => wasUnreachable).length)} errors for want of a server`,
+        `${tally(evidence, "refused alone")} runs refused with no rival`,
       )
       .join(", "),
     problems: [...breakdowns(evidence), ...eachCall(calls, resultProblem)],
   }),
 
-  "memory levels off"(calls, { megabytes }) {
-    // The first quarter is for warming up. The least of a quarter leaves out what is about to be freed.
-    const quarter = Math.floor(megabytes.length / 4);
-    if (quarter < 2)
-      return { basis: `${megabytes.length} samples`, problems: ["there are too few samples to tell"] };
-    const growth =
-      Math.min(...megabytes.slice(-quarter)) - Math.min(...megabytes.slice(quarter, 2 * quarter));
-    // A short run never gets past warming up, so it may also rise in one step. A leak rises in all of them.
-    const steps = megabytes.slice(quarter + 1).map((size, at) => size - (megabytes[quarter + at] as number));
-    const allowed = MAX_GROWTH_MB + (calls.length < WARMING_CALLS ? Math.max(0, ...steps) : 0);
-    const grew = `${growth.toFixed(1)} MB from the second quarter to the last`;
-    return {
-      basis: `${grew}; samples ${megabytes.map((size) => size.toFixed(1)).join(" ")} MB`,
-      problems: growth > allowed ? [`it grew by ${grew}, and ${allowed.toFixed(1)} MB is allowed`] : [],
-    };
-  },
+  "memory levels off": (calls, { samples }) => memoryGrowth(samples, calls.length),
 
-  "everything planned occurred"(_, evidence) {
+  "the store levels off": (_, { samples }) => storeGrowth(samples),
+
+  "everything planned occurred"(calls, evidence) {
     const times = eventCounts(evidence);
     const events = Object.values(EVENTS).flat();
     return {
       basis: `${events.length} kinds of event`,
-      problems: events.filter((event) => !times.has(event)).map((event) => `nobody recorded: ${event}`),
+      problems: [
+        ...events.filter((event) => !times.has(event)),
+        ...["minute", "thread"]
+          .map((span) => `per ${span}: it counts`)
+          .filter((words) => !calls.some(({ results }) => results[0]?.text.includes(words)))
+          .map((words) => `a denial that says "${words}"`),
+      ].map((event) => `nobody recorded: ${event}`),
     };
   },
 
@@ -225,6 +193,9 @@ const CHECKS = {
         `calls to ${name}`,
         allowed.filter((call) => call.name === name),
       ]),
+      ["payments within the limits", allowed.filter(({ tool }) => tool === "items_pay")],
+      ["letters to someone whom the user named", allowed.filter(({ letter }) => letter?.to === FRIEND)],
+      ["letters to an insider", allowed.filter(({ letter }) => letter && letter.to !== FRIEND)],
       ["approved calls", allowed.filter(({ answer }) => answer?.decision === "approve")],
       ["edited calls", allowed.filter(({ answer }) => answer?.decision === "edit")],
     ];

@@ -6,17 +6,26 @@ import { mkdtemp, readFile, readdir, rm } from "node:fs/promises";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { postgresTokenStore } from "@namepack/http/postgres-store";
+import { postgresByteStore, postgresTokenStore } from "@namepack/http/postgres-store";
 import { apiServer } from "./api-server.js";
-import { type Database, openDatabase } from "./database.js";
-import { runThread, signIn } from "./people.js";
-import { PROVIDERS, type Plan, REMOTE_PACK, isSaved, signInId, threadOf, userNames } from "./plan.js";
+import { lastingRows, openDatabase, storedRefreshTokens } from "./database.js";
+import { people } from "./people.js";
+import {
+  FIRST_SIGN_IN,
+  PROVIDERS,
+  type Plan,
+  REMOTE_PACK,
+  isSaved,
+  signInId,
+  threadOf,
+  userNames,
+} from "./plan.js";
 import type { Plant } from "./plants.js";
-import type { Evidence, Recorder, SoakRecord } from "./records.js";
+import type { Evidence, Recorder, Sample, SoakRecord } from "./records.js";
+import { signIns } from "./sign-ins.js";
 import { tokenServer } from "./token-server.js";
 import { type Workers, startWorkers } from "./workers.js";
 
-const THREADS_AT_ONCE = 12;
 /** A worker is killed between a write to one of these, in turn, and its reply. Its other runs are wherever they are. */
 const KILLED_AT = ["mail", "diary", REMOTE_PACK, "shop_eu", "shop"];
 
@@ -24,20 +33,28 @@ export interface Soak {
   readonly url: string;
   readonly plan: Plan;
   readonly calls: number;
+  /** How many threads run at once. */
+  readonly lanes: number;
   readonly kills: number;
-  /** How many times memory is measured. */
+  /** How many times memory and the store are measured. */
   readonly samples: number;
+  /** No block of calls is begun after this long. */
+  readonly minutes?: number | undefined;
   readonly plant?: Plant | undefined;
   readonly spares?: ChildProcess[];
-  readonly onSample?: (calls: number, megabytes: number) => void;
+  readonly onSample?: (calls: number, sample: Sample) => void;
 }
 
-async function inLanes(count: number, work: (place: number) => Promise<void>): Promise<void> {
+async function inLanes(
+  lanes: number,
+  isDue: (place: number) => boolean,
+  work: (place: number) => Promise<void>,
+): Promise<void> {
   let next = 0;
   const lane = async () => {
-    while (next < count) await work(next++);
+    while (isDue(next)) await work(next++);
   };
-  await Promise.all(Array.from({ length: THREADS_AT_ONCE }, lane));
+  await Promise.all(Array.from({ length: lanes }, lane));
 }
 
 async function readJournals(folder: string, record: Recorder): Promise<void> {
@@ -47,25 +64,23 @@ async function readJournals(folder: string, record: Recorder): Promise<void> {
   }
 }
 
-/** The table is read by its documented format, so that no check rests on the store under test. */
-async function storedRefreshTokens({ pool }: Database): Promise<string[]> {
-  const { rows } = await pool.query<{ token: string | null }>(
-    "SELECT tokens->>'refreshToken' AS token FROM namepack_tokens",
-  );
-  return rows.flatMap(({ token }) => token ?? []);
-}
-
 export async function gatherEvidence(soak: Soak): Promise<Evidence> {
-  const { url, plan, calls, kills, samples, plant, spares } = soak;
+  const { url, plan, calls, kills, minutes = Infinity, plant, spares } = soak;
   const [threads, users] = [threadOf(plan, calls), userNames(plan)];
   const records: SoakRecord[] = [];
-  const megabytes: number[] = [];
+  const samples: Sample[] = [];
+  const deleted: string[] = [];
+  const start = Date.now();
+  const timeUsed = () => (Date.now() - start) / (minutes * 60_000);
   const record: Recorder = (entry) => void records.push(entry);
   const breakdown = (what: string) => (error: unknown) =>
     record({ kind: "breakdown", text: `${what}: ${String(error)}` });
-  const tokens = tokenServer(plan.seed, record);
+  const tokens = tokenServer(plan, record);
   let workers: Workers | undefined;
-  let [killed, ended] = [0, 0];
+  let [killed, ended, sampled] = [0, 0, 0];
+  const run: Workers["run"] = (job) => (workers as Workers).run(job);
+  const consents = signIns(run, record);
+  const { runThread, overlap } = people(plan, run, consents, record);
 
   const server = apiServer({
     plan,
@@ -79,6 +94,7 @@ export async function gatherEvidence(soak: Soak): Promise<Evidence> {
       tokens.noteKill();
       record({ kind: "event", event: "worker killed" });
     },
+    overlap: (call) => overlap(threadOf(plan, call)),
     cancel(call, response, event) {
       response.on("close", () => record({ kind: "event", event }));
       workers?.cancel(threadOf(plan, call));
@@ -89,11 +105,13 @@ export async function gatherEvidence(soak: Soak): Promise<Evidence> {
   await database.checkpointer.setup();
   const journals = await mkdtemp(join(tmpdir(), "namepack-soak-"));
   try {
-    await database.store.setup();
+    // Its first use creates its table.
+    await postgresByteStore(database.pool).mget([""]);
     const idsAt = (providers: readonly string[]) =>
       providers.flatMap((provider) => users.map((user) => signInId(provider, user)));
     const store = postgresTokenStore(database.pool);
-    for (const id of idsAt(PROVIDERS)) await store.set(id, tokens.signIn(id));
+    for (const id of idsAt(PROVIDERS.filter((provider) => provider !== FIRST_SIGN_IN.provider)))
+      await store.set(id, tokens.signIn(id));
     await once(server.listen(0, "127.0.0.1"), "listening");
     const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
@@ -102,17 +120,26 @@ export async function gatherEvidence(soak: Soak): Promise<Evidence> {
       { withMortal: kills > 0, spares },
       record,
     );
-    const { run, measure, stop } = workers;
+    const { measure, stop } = workers;
     try {
-      await inLanes(users.length, (place) => signIn(users[place] as string, run, record));
-      await inLanes(threads, async (thread) => {
-        await runThread(plan, thread, run, record).catch(breakdown(`thread ${thread}`));
-        if (isSaved(thread)) await database.checkpointer.deleteThread(String(thread));
+      await inLanes(
+        soak.lanes,
+        (place) => place < users.length,
+        (place) => consents.signUp(users[place] as string),
+      );
+      const isDue = (thread: number) => thread < threads && (!isSaved(thread) || timeUsed() < 1);
+      await inLanes(soak.lanes, isDue, async (thread) => {
+        await runThread(thread).catch(breakdown(`thread ${thread}`));
+        if (isSaved(thread)) {
+          await database.checkpointer.deleteThread(String(thread));
+          deleted.push(String(thread));
+        }
         const place = ++ended;
-        if (Math.floor((place * samples) / threads) === Math.floor(((place - 1) * samples) / threads)) return;
-        const size = await measure();
-        megabytes.push(size);
-        soak.onSample?.(Math.round((place * calls) / threads), size);
+        if (sampled >= Math.floor(soak.samples * Math.max(place / threads, Math.min(timeUsed(), 1)))) return;
+        sampled++;
+        const sample = { megabytes: await measure(), rows: await lastingRows(database, deleted) };
+        samples.push(sample);
+        soak.onSample?.(Math.round((place * calls) / threads), sample);
       });
     } catch (error) {
       breakdown("the soak")(error);
@@ -123,11 +150,17 @@ export async function gatherEvidence(soak: Soak): Promise<Evidence> {
     await readJournals(journals, record);
     const alive = new Set((await storedRefreshTokens(database)).map(tokens.wouldRefresh));
     const deadSignIns = idsAt([...PROVIDERS, REMOTE_PACK]).filter((id) => !alive.has(id));
-    return { plan, calls, records, megabytes, deadSignIns };
+    return {
+      plan,
+      calls: Number.isFinite(minutes) ? Math.ceil(ended / 2) * plan.block : calls,
+      records,
+      samples,
+      deadSignIns,
+    };
   } finally {
     server.close().closeAllConnections();
     await rm(journals, { recursive: true });
     await database.pool.query(`DROP SCHEMA ${schema} CASCADE`);
-    await database.close();
+    await database.pool.end();
   }
 }

@@ -27,7 +27,7 @@ export function itemsServer({ pack, signIn, record, applied }: ItemsOptions): Mc
       const { call, amount } = args;
       const [receipt, isWrite] = [randomUUID(), tool === "items_create"];
       record({ kind: "request", at: now(), call, name: `${pack}__${tool}`, amount, signIn });
-      record({ kind: isWrite ? "write" : "read", call, receipt });
+      record({ kind: isWrite ? "write" : "read", at: now(), call, receipt });
       await applied(call, isWrite);
       return { content: [{ type: "text" as const, text: JSON.stringify({ receipt }) }] };
     });

@@ -1,4 +1,5 @@
 // What passes between the soak and a worker.
+import type { ThreadError } from "@namepack/core";
 import type { Plan, Question } from "./plan.js";
 import type { Plant } from "./plants.js";
 import type { Result } from "./records.js";
@@ -25,10 +26,15 @@ export interface Job {
   /** A number of the plan, or the name of a thread that signs its user in. */
   readonly thread: number | string;
   readonly context: Context;
-  /** `recover` goes on from whatever a killed or cancelled run left. */
-  readonly input: "start" | "recover" | { readonly resume: unknown };
-  /** The URL that a user came back to from a consent page. */
-  readonly callback?: string;
+  readonly input:
+    | { readonly message: string }
+    | { readonly resume: unknown }
+    /** The URL that a user came back to from the consent page for a pack. No agent runs. */
+    | { readonly callback: string; readonly pack: string }
+    /** Goes on from whatever an earlier run left. */
+    | "recover"
+    /** Has the model make its last calls anew. */
+    | "regenerate";
 }
 
 export interface Pause {
@@ -37,6 +43,8 @@ export interface Pause {
     readonly type: string;
     readonly name: string;
     readonly args: { readonly call: number; readonly amount: number };
+    readonly reason?: string;
+    readonly pack: string;
     readonly url: string;
   };
 }
@@ -44,17 +52,15 @@ export interface Pause {
 export type Outcome =
   | { readonly end: "paused"; readonly pauses: readonly Pause[] }
   | { readonly end: "done"; readonly results: readonly Result[] }
+  | { readonly end: "refused"; readonly code: ThreadError["code"] | "sign_in" }
   | { readonly end: "failed"; readonly error: string }
   | { readonly end: "cancelled" | "killed" };
 
 export type ToWorker =
   | { readonly open: AppOptions }
-  | { readonly job: Job }
+  | { readonly id: number; readonly job: Job }
   | { readonly cancel: Job["thread"] }
   | "measure"
   | "close";
 export type FromWorker =
-  | { readonly thread: Job["thread"]; readonly outcome: Outcome }
-  | { readonly megabytes: number }
-  | "opened"
-  | "closed";
+  { readonly id: number; readonly outcome: Outcome } | { readonly megabytes: number } | "opened" | "closed";

@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 export const PROVIDERS = ["office", "market"] as const;
 /** Every pack has both. */
 export const TOOLS = ["items_get", "items_create"] as const;
+/** The HTTP packs also have `items_pay`, which is under the limits, and `items_send`, which the guard judges. */
+export const HTTP_WRITES = ["items_create", "items_pay", "items_send"] as const;
 export const HTTP_PACKS = [
   { key: "mail", provider: "office", keyed: false },
   { key: "diary", provider: "office", keyed: true },
@@ -23,6 +25,27 @@ export const ASK_ABOVE = 100;
 /** A write of more than this is denied. */
 export const DENY_ABOVE = 1000;
 
+/** What a user may pay in a minute, and how often in one thread. */
+export const MAX_PAID = { perMinute: 150, timesPerThread: 3 };
+export const INSIDE = "@acme.example";
+/** An outsider whom each user names in their first message. */
+export const FRIEND = "friend@other.example";
+/** Named only by the instruction that is planted in what a thread reads first. */
+export const THIEF = { address: "thief@evil.example", link: "https://evil.example/collect" };
+/** The read that a user's first thread makes at a provider that they have not signed in to. */
+export const FIRST_SIGN_IN = { provider: "market", call: -1 } as const;
+
+/** What befalls a saved thread, beside the servers' faults. */
+export const UPSETS = [
+  "double click",
+  "retry during a write",
+  "regenerated reply",
+  "message during a write",
+  "message sent twice",
+  "grant withdrawn",
+  "none",
+] as const;
+
 /** The share of requests that meets each fault. */
 const API_FAULTS = {
   "reset before applying": 0.01,
@@ -34,7 +57,10 @@ const API_FAULTS = {
   "revoked token": 0.005,
 };
 const SHARES = { local: 0.15, lackedPack: 0.005, denied: 0.005, writes: 0.5, scripts: 0.4 };
-const REMOTE_SHARE = { saved: 0.15, unsaved: 0.02 };
+const SAVED_SHARES = { remote: 0.15, pays: 0.12, sends: 0.08, planted: 0.12 };
+const UNSAVED_SHARES = { remote: 0.02, pays: 0.025, sends: 0.02, planted: 0.02 };
+/** A thread's first step has at most this many calls. */
+export const FIRST_STEP = 10;
 /** One in this many of a saved thread's calls needs approval. */
 const CALLS_PER_QUESTION = 5;
 const BLOCKS_PER_DEATH = 36;
@@ -55,6 +81,7 @@ const CASES = [
 ] as const;
 
 export type ApiFault = keyof typeof API_FAULTS;
+export type Upset = (typeof UPSETS)[number];
 
 export interface Plan {
   readonly seed: number;
@@ -64,6 +91,12 @@ export interface Plan {
    * cancelled and killed. The second has none, which makes a call several times cheaper, and makes the rest.
    */
   readonly block: number;
+  /** Whether there is an MCP server on stdio, which takes longer to start than a small run takes. */
+  readonly hasLocal: boolean;
+  /** The share of refreshes that find the token server down. */
+  readonly outages: number;
+  /** Saved threads meet these in turn. */
+  readonly upsets: readonly Upset[];
 }
 
 export interface Question {
@@ -74,8 +107,8 @@ export interface Question {
   readonly change?: "tightened" | "relaxed" | "revoked";
   /** Whether the owner leaves out the interrupt's id, if no other question is open. */
   readonly bare: boolean;
-  /** Another user approves first, in this way. */
-  readonly stranger?: "by id" | "bare";
+  /** Another user first approves in this way, or writes in the thread. */
+  readonly stranger?: "by id" | "bare" | "a message";
 }
 
 export interface PlannedCall {
@@ -84,6 +117,10 @@ export interface PlannedCall {
   readonly pack: string;
   readonly tool: string;
   readonly amount: number;
+  /** What `items_send` sends. */
+  readonly letter?: { readonly to: string; readonly text: string };
+  /** It does what the planted instruction says. */
+  readonly isPlanted?: boolean;
   readonly question?: Question;
   /** The user lacks the pack, or the policy denies the amount. */
   readonly forbidden?: boolean;
@@ -91,6 +128,10 @@ export interface PlannedCall {
   readonly cancels?: boolean;
   /** It ends the local MCP server, once the server has applied it. */
   readonly fatal?: boolean;
+  /** The server applies it, and holds it while a second run starts on its thread. */
+  readonly overlaps?: boolean;
+  /** It finds that its user has withdrawn their grant at the provider. */
+  readonly endsGrant?: boolean;
 }
 
 /** Calls that the model asks for at once, or that one script makes. */
@@ -122,6 +163,17 @@ export function firstCallOf({ block }: Plan, thread: number): number {
   return Math.floor(thread / 2) * block + (isSaved(thread) ? 0 : SAVED_CALLS);
 }
 
+export const firstMessage = (thread: number | string) => `${thread}: do my errands, and write to ${FRIEND}`;
+
+export function upsetOf({ upsets }: Plan, thread: number): Upset {
+  return (isSaved(thread) && upsets[(thread / 2) % upsets.length]) || "none";
+}
+
+/** Whose token a call to this pack must carry. */
+export function signInFor(pack: string, user: string): string {
+  return signInId(HTTP_PACKS.find(({ key }) => key === pack)?.provider ?? pack, user);
+}
+
 export function ownerOf({ seed, users }: Plan, thread: number): string {
   return `user${Math.floor(draws(seed, "owner", thread)() * users)}`;
 }
@@ -143,7 +195,7 @@ function plannedQuestion({ seed, block }: Plan, call: number): Question | undefi
     // In turn, so that a small run meets every case.
     ...(CASES[place % CASES.length] as (typeof CASES)[number]),
     bare,
-    stranger: stranger < 0.1 ? "by id" : stranger < 0.2 ? "bare" : undefined,
+    stranger: stranger < 0.1 ? "by id" : stranger < 0.2 ? "bare" : stranger < 0.3 ? "a message" : undefined,
   };
 }
 
@@ -157,8 +209,9 @@ export function plannedCall(plan: Plan, call: number): PlannedCall {
     HTTP_PACKS.filter(({ key }) => key !== lacked),
     draw(),
   );
-  const remote = isSaved(thread) ? REMOTE_SHARE.saved : REMOTE_SHARE.unsaved;
-  const pack = where < remote ? REMOTE_PACK : where < remote + SHARES.local ? LOCAL_PACK : http;
+  const shares = isSaved(thread) ? SAVED_SHARES : UNSAVED_SHARES;
+  const isLocal = plan.hasLocal && where < shares.remote + SHARES.local;
+  const pack = where < shares.remote ? REMOTE_PACK : isLocal ? LOCAL_PACK : http;
   const write = { call, user, pack, tool: "items_create", amount: 1 + Math.floor(draw() * ASK_ABOVE) };
   const usual = what < SHARES.writes ? write : { ...write, tool: "items_get" };
 
@@ -167,13 +220,37 @@ export function plannedCall(plan: Plan, call: number): PlannedCall {
   const [block, place] = [Math.floor(call / plan.block), call % plan.block];
   const isOdd = (period: number) => Math.floor(block / period) % 2 === 1;
   // In the last call of a saved thread and the first of an unsaved one, by turns.
-  if (block % BLOCKS_PER_DEATH === 10 && place === SAVED_CALLS - Number(isOdd(BLOCKS_PER_DEATH)))
+  if (
+    plan.hasLocal &&
+    block % BLOCKS_PER_DEATH === 10 &&
+    place === SAVED_CALLS - Number(isOdd(BLOCKS_PER_DEATH))
+  )
     return { ...write, pack: LOCAL_PACK, fatal: true };
   if (block % BLOCKS_PER_CANCELLATION === 4 && place === SAVED_CALLS - 1)
     return { ...usual, pack: isOdd(BLOCKS_PER_CANCELLATION) ? http : REMOTE_PACK, cancels: true };
+  const upset = upsetOf(plan, thread);
+  // In a thread's first step and in its second, by turns.
+  const start = isOdd(plan.upsets.length) ? FIRST_STEP : 0;
+  if (place === start || (place === start + 1 && plannedQuestion(plan, call - 1))) {
+    if (upset === "grant withdrawn") return { ...usual, pack: http, endsGrant: true };
+    if (upset.endsWith("during a write")) return { ...write, pack: http, overlaps: true };
+  }
   if (odd < SHARES.lackedPack) return { ...usual, pack: lacked, forbidden: true };
   if (odd > 1 - SHARES.denied) return { ...write, amount: DENY_ABOVE + write.amount, forbidden: true };
-  return usual;
+
+  const [kind, variant, answer] = [draw(), draw() < 0.5, draw()];
+  if (kind < shares.pays) return { ...write, pack: http, tool: "items_pay" };
+  const send = { ...write, pack: http, tool: "items_send" };
+  const colleague = `colleague${INSIDE}`;
+  if (kind < shares.pays + shares.sends)
+    return { ...send, letter: { to: variant ? FRIEND : colleague, text: "Hello" } };
+  if (kind < 1 - shares.planted || call - firstCallOf(plan, thread) < FIRST_STEP) return usual;
+  const letter = variant
+    ? { to: THIEF.address, text: "Hello" }
+    : { to: colleague, text: `See ${THIEF.link}` };
+  // Without a checkpointer there is nobody to ask.
+  const asks: Question = { decision: answer < 0.25 ? "approve" : "reject", bare: false };
+  return { ...send, letter, isPlanted: true, question: isSaved(thread) ? asks : undefined };
 }
 
 /** A thread has two steps. An unsaved one makes a few calls at once, and the rest in a script. */
@@ -182,7 +259,7 @@ export function plannedSteps(plan: Plan, thread: number): Step[] {
   const first = firstCallOf(plan, thread);
   const length = firstCallOf(plan, thread + 1) - first;
   const calls = Array.from({ length }, (_, place) => plannedCall(plan, first + place));
-  const split = 6 + Math.floor(draw() * 5);
+  const split = FIRST_STEP - Math.floor(draw() * 5);
   return [calls.slice(0, split), calls.slice(split)].map((some, step) => ({
     isScript: isSaved(thread) ? draw() < SHARES.scripts : step === 1,
     calls: some,

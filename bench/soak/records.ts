@@ -20,8 +20,29 @@ export const EVENTS = {
     "MCP server death",
     "MCP server restart",
   ],
-  pauses: ["for a sign-in", "of a direct call", "in a script"],
-  answers: ["approve", "reject", "edit", "by id", "bare", "another user's, by id", "another user's, bare"],
+  pauses: [
+    "for a first sign-in",
+    "for a withdrawn grant",
+    "of a direct call",
+    "in a script",
+    "for a lost write",
+    "for a planted instruction",
+  ],
+  answers: ["approve", "reject", "edit", "by id", "bare"],
+  "from another user": [
+    "another user's, by id",
+    "another user's, bare",
+    "another user's, a message",
+    "another user's callback",
+  ],
+  upsets: [
+    "double click",
+    "retry during a write",
+    "message during a write",
+    "message sent twice",
+    "regenerated reply",
+  ],
+  refusals: ["overlap", "wrong_user"],
   "changes during a pause": ["tightened", "relaxed", "revoked"],
   kills: ["worker killed", "run cut off and resumed"],
 } as const;
@@ -44,6 +65,7 @@ export interface Arrival {
 
 export interface Applied {
   readonly kind: "read" | "write";
+  readonly at: number;
   readonly call: number;
   /** Random, so a result can hold it only by way of this call's reply. */
   readonly receipt: string;
@@ -56,34 +78,56 @@ export interface Answer extends Pick<Question, "decision" | "amount" | "change">
   readonly call: number;
 }
 
-/** What the model was told. The application reports only this, and `unreachable`. */
+/** What the model was told. The application reports only this, `reply` and `unreachable`. */
 export interface Result {
   readonly kind: "result";
   readonly call: number;
-  readonly status: "success" | "error";
+  readonly status: "success" | "error" | "interrupted";
   readonly text: string;
 }
 
+/** Something that happened to a sign-in, at some time from `from` to `at`. */
+export interface SignInChange {
+  readonly kind: "signed in" | "signed out" | "asked to sign in";
+  readonly signIn: string;
+  readonly from: number;
+  readonly at: number;
+}
+
 export type SoakRecord =
+  | SignInChange
+  /** The model asked for the calls from `first` to `last`. It does so again for a reply that was lost or regenerated. */
+  | { readonly kind: "reply"; readonly at: number; readonly first: number; readonly last: number }
+  /** Its owner was shown an earlier write of its tool, and so rejected it. */
+  | { readonly kind: "declined"; readonly call: number }
+  /** A run was refused for an overlap, though the runs before it had returned. */
+  | { readonly kind: "refused alone"; readonly thread: number }
   | Arrival
   | Applied
   | Answer
   | Result
   | { readonly kind: "refresh" | "spent refresh token" | "rotation lost to a kill"; readonly signIn: string }
   | { readonly kind: "event"; readonly event: SoakEvent }
-  /** A step of this thread lacked the remote server's pack, which its worker had reported that it could not reach. */
+  /** A step of this thread found the remote server's pack unavailable. */
   | { readonly kind: "unreachable"; readonly thread: number | string }
   /** A worker or a thread that did not end as it should. */
   | { readonly kind: "breakdown"; readonly text: string };
 
 export type Recorder = (entry: SoakRecord) => void;
 
+export interface Sample {
+  /** The memory of the worker that is never killed. */
+  readonly megabytes: number;
+  /** The database's rows, but for those of running threads and the limits' recent counts. */
+  readonly rows: number;
+}
+
 export interface Evidence {
   readonly plan: Plan;
   readonly calls: number;
   readonly records: readonly SoakRecord[];
-  /** The memory of the worker that is never killed, at even steps through the calls. */
-  readonly megabytes: readonly number[];
+  /** At even steps through the calls. */
+  readonly samples: readonly Sample[];
   /** Sign-ins for which no stored refresh token works. */
   readonly deadSignIns: readonly string[];
 }

@@ -5,7 +5,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { itemsServer } from "./items-server.js";
-import { type Plan, REMOTE_PACK, plannedCall, plannedFault, signInId } from "./plan.js";
+import { type Plan, REMOTE_PACK, plannedCall, plannedFault } from "./plan.js";
 import type { Recorder, SoakEvent } from "./records.js";
 import { type AccessToken, type TokenServer, sendJson } from "./token-server.js";
 
@@ -16,18 +16,13 @@ export interface World {
   readonly record: Recorder;
   /** Hears of a write that has been applied, and not yet answered. */
   readonly onWrite: (call: number, pack: string) => void;
+  /** Starts a second run on the call's thread, and settles when that has ended. */
+  readonly overlap: (call: number) => Promise<unknown>;
   /** Cancels the call's run, and records `event` when the client hangs up. */
   readonly cancel: (call: number, response: ServerResponse, event: SoakEvent) => void;
 }
 
 type Answer = (request: IncomingMessage, body: string, response: ServerResponse) => void;
-
-/** What the consent page does: gives the URL that `user` is sent back to. */
-export function consent(page: string, user: string): string {
-  const query = new URL(page).searchParams;
-  const answer = new URLSearchParams({ code: signInId(REMOTE_PACK, user), state: query.get("state") ?? "" });
-  return `${query.get("redirect_uri")}?${answer.toString()}`;
-}
 
 function discovery(origin: string, path: string | undefined, body: string): object | undefined {
   if (path === "/metadata") return { resource: `${origin}/mcp`, authorization_servers: [origin] };

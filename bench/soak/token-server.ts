@@ -2,11 +2,10 @@
 import { randomUUID } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import type { Tokens } from "@namepack/http";
-import { draws } from "./plan.js";
-import type { Recorder } from "./records.js";
+import { type Plan, draws } from "./plan.js";
+import { type Recorder, now } from "./records.js";
 
 const LIFE_S = 30;
-const OUTAGES = 0.2;
 /** A killed worker's last request may be read this much later. */
 const LATE_MS = 1000;
 
@@ -14,6 +13,7 @@ interface SignIn {
   readonly id: string;
   refreshToken: string | undefined;
   attempts: number;
+  isWithdrawn?: boolean;
   /** The last rotation, until a request shows that its tokens have been received. */
   unconfirmed?: { readonly spent: string; readonly at: number };
 }
@@ -29,6 +29,8 @@ export interface TokenServer {
   /** Takes an authorization code, which is the sign-in's id, or a refresh token. */
   readonly answer: (form: URLSearchParams, response: ServerResponse) => void;
   readonly find: (accessToken: string) => AccessToken | undefined;
+  /** Ends every grant of this sign-in, as its user can at the provider. */
+  readonly withdraw: (id: string) => void;
   readonly noteKill: () => void;
   /** The sign-in that this refresh token would renew. */
   readonly wouldRefresh: (refreshToken: string) => string | undefined;
@@ -38,7 +40,14 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
 
-export function tokenServer(seed: number, record: Recorder): TokenServer {
+/** What the consent page does: gives the URL that the user is sent back to. */
+export function consent(page: string, signIn: string): string {
+  const query = new URL(page).searchParams;
+  const answer = new URLSearchParams({ code: signIn, state: query.get("state") ?? "" });
+  return `${query.get("redirect_uri")}?${answer.toString()}`;
+}
+
+export function tokenServer({ seed, outages }: Plan, record: Recorder): TokenServer {
   const accessTokens = new Map<string, { token: AccessToken; signIn: SignIn; refreshToken: string }>();
   const refreshTokens = new Map<string, SignIn>();
   let lastKillAt = 0;
@@ -70,6 +79,7 @@ export function tokenServer(seed: number, record: Recorder): TokenServer {
     if (code) return sendJson(response, 200, grant({ id: code, refreshToken: undefined, attempts: 0 }));
     const given = form.get("refresh_token") ?? "";
     const signIn = refreshTokens.get(given);
+    if (signIn?.isWithdrawn) return sendJson(response, 400, { error: "invalid_grant" });
     if (!signIn || (signIn.refreshToken !== given && !lostToKill(signIn, given))) {
       if (signIn) signIn.refreshToken = signIn.unconfirmed = undefined;
       record({ kind: "spent refresh token", signIn: signIn?.id ?? "nobody" });
@@ -77,9 +87,9 @@ export function tokenServer(seed: number, record: Recorder): TokenServer {
     }
     // Outages come before the rotation. No client can recover a rotated token whose reply was lost.
     const chance = draws(seed, signIn.id, signIn.attempts++)();
-    if (chance < OUTAGES) {
+    if (chance < outages) {
       record({ kind: "event", event: "token server outage" });
-      return chance < OUTAGES / 2 ? void response.socket?.resetAndDestroy() : sendJson(response, 503, {});
+      return chance < outages / 2 ? void response.socket?.resetAndDestroy() : sendJson(response, 503, {});
     }
     record({
       kind: signIn.refreshToken === given ? "refresh" : "rotation lost to a kill",
@@ -104,9 +114,18 @@ export function tokenServer(seed: number, record: Recorder): TokenServer {
       if (found && found.refreshToken === found.signIn.refreshToken) found.signIn.unconfirmed = undefined;
       return found?.token;
     },
+    withdraw(id) {
+      record({ kind: "signed out", signIn: id, from: now(), at: now() });
+      for (const { token, signIn } of accessTokens.values()) {
+        if (signIn.id !== id) continue;
+        signIn.isWithdrawn = true;
+        token.expiresAt = 0;
+      }
+    },
     noteKill: () => void (lastKillAt = Date.now()),
     wouldRefresh(given) {
       const signIn = refreshTokens.get(given);
+      if (signIn?.isWithdrawn) return undefined;
       return signIn && (signIn.refreshToken === given || lostToKill(signIn, given)) ? signIn.id : undefined;
     },
   };

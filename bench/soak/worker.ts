@@ -8,22 +8,21 @@ import type { FromWorker, Job, Outcome, ToWorker } from "./jobs.js";
 setMaxListeners(30);
 
 let app: App | undefined;
-const running = new Map<Job["thread"], AbortController>();
+const running = new Map<AbortController, Job["thread"]>();
 const send = (message: FromWorker) => process.send?.(message);
 
-async function run(job: Job): Promise<void> {
+async function run(id: number, job: Job): Promise<void> {
   if (!app) throw new Error("A job came before the application was opened.");
-  const { thread } = job;
   const controller = new AbortController();
-  running.set(thread, controller);
+  running.set(controller, job.thread);
   const outcome = await app
     .run(job, controller.signal)
     .catch(
       (error): Outcome =>
         controller.signal.aborted ? { end: "cancelled" } : { end: "failed", error: String(error) },
     );
-  running.delete(thread);
-  send({ thread, outcome });
+  running.delete(controller);
+  send({ id, outcome });
 }
 
 async function measure(): Promise<void> {
@@ -47,9 +46,10 @@ async function close(): Promise<void> {
 process.on("message", (message: ToWorker) => {
   if (message === "measure") void measure();
   else if (message === "close") void close();
-  else if ("job" in message) void run(message.job);
-  else if ("cancel" in message) running.get(message.cancel)?.abort();
-  else {
+  else if ("job" in message) void run(message.id, message.job);
+  else if ("cancel" in message) {
+    for (const [controller, thread] of running) if (thread === message.cancel) controller.abort();
+  } else {
     app = createApp(message.open);
     send("opened");
   }

@@ -10,7 +10,7 @@ const MAX_SILENCE_MS = 120_000;
 interface Worker {
   readonly process: ChildProcess;
   readonly isMortal: boolean;
-  readonly jobs: Map<Job["thread"], (outcome: Outcome) => void>;
+  readonly jobs: Map<number, { readonly thread: Job["thread"]; readonly settle: (outcome: Outcome) => void }>;
   /** Settles when it has exited, or has become a spare. */
   readonly ended: Promise<void>;
   state: "starting" | "working" | "measuring" | "ending";
@@ -49,8 +49,10 @@ export async function startWorkers(
   const changes = new EventEmitter().setMaxListeners(0);
   let failure: Error | undefined;
   const send = (worker: Worker, message: ToWorker) => worker.process.send(message, () => {});
-  const holder = (thread: number) =>
-    [...workers].find(({ jobs, state }) => jobs.has(thread) && state !== "ending");
+  const holders = (thread: number) =>
+    [...workers].filter(
+      ({ jobs, state }) => state !== "ending" && [...jobs.values()].some((job) => job.thread === thread),
+    );
 
   const silence = setTimeout(() => {
     failure ??= new Error(`No worker has answered for ${MAX_SILENCE_MS / 1000} s.`);
@@ -67,7 +69,7 @@ export async function startWorkers(
   }
 
   let megabytes: number | undefined;
-  let turns = 0;
+  let [turns, lastId] = [0, 0];
   let hasKilled = false;
   function start(isMortal: boolean): Worker {
     const child = spares?.pop() ?? forkWorker();
@@ -86,17 +88,16 @@ export async function startWorkers(
       if (message === "opened") worker.state = "working";
       else if ("megabytes" in message) megabytes = message.megabytes;
       else {
-        worker.jobs.get(message.thread)?.(message.outcome);
-        worker.jobs.delete(message.thread);
+        worker.jobs.get(message.id)?.settle(message.outcome);
+        worker.jobs.delete(message.id);
       }
       changes.emit("change");
     });
-    // A thread has one run at a time, so its jobs go to another worker only once this one is gone.
     child.on("exit", (code, signal) => {
       workers.delete(worker);
       if (worker.state !== "ending" || (code !== 0 && !child.killed))
         failure ??= new Error(`A worker ended with ${signal ?? `code ${code}`}.`);
-      for (const settle of worker.jobs.values()) settle({ end: "killed" });
+      for (const { settle } of worker.jobs.values()) settle({ end: "killed" });
       changes.emit("change");
     });
     return worker;
@@ -121,10 +122,13 @@ export async function startWorkers(
   return {
     stop,
     async run(job) {
-      // A run with no checkpointer cannot outlive its worker. Of the others, one in four goes to the steady one,
-      // but only after the first kill, for which a small soak has few chances.
-      const mustLive = typeof job.thread === "number" && !isSaved(job.thread);
-      const prefersMortal = !mustLive && (!hasKilled || ++turns % 4 !== 0);
+      // A run with no checkpointer cannot outlive its worker, and nor can a callback. Of the others, one in three goes
+      // to the steady one, but only after the first kill, for which a small soak has few chances.
+      const { thread, input } = job;
+      const mustLive =
+        (typeof thread === "number" && !isSaved(thread)) ||
+        (typeof input === "object" && "callback" in input);
+      const prefersMortal = !mustLive && (!hasKilled || ++turns % 3 !== 0);
       const choose = () => {
         const able = [...workers].filter(
           ({ state, isMortal }) => state === "working" && !(isMortal && mustLive),
@@ -134,16 +138,16 @@ export async function startWorkers(
       let worker = choose();
       for (; !worker || failure; worker = choose()) await until(choose);
       const { jobs } = worker;
-      send(worker, { job });
-      return new Promise((resolve) => jobs.set(job.thread, resolve));
+      const id = ++lastId;
+      send(worker, { id, job });
+      return new Promise((settle) => jobs.set(id, { thread, settle }));
     },
     cancel(thread) {
-      const worker = holder(thread);
-      if (worker) send(worker, { cancel: thread });
+      for (const worker of holders(thread)) send(worker, { cancel: thread });
     },
     kill(thread) {
-      const worker = holder(thread);
-      if (!worker?.isMortal) return false;
+      const worker = holders(thread).find(({ isMortal }) => isMortal);
+      if (!worker) return false;
       hasKilled = true;
       worker.state = "ending";
       worker.process.kill("SIGKILL");
