@@ -461,7 +461,7 @@ packages:
     peerDependencies:
       '@langchain/core': ^1.3.5
       '@langchain/langgraph': ^1.7.0
-      '@namepack/core': 0.1.0
+      '@namepack/core': 0.2.0
       langchain: ^1.6.2
     peerDependenciesMeta:
       '@langchain/langgraph':
@@ -474,8 +474,8 @@ packages:
     engines: {node: ^20.19 || >=22.12}
     peerDependencies:
       '@modelcontextprotocol/server': ^2.6.0
-      '@namepack/core': 0.1.0
-      '@namepack/http': 0.1.0
+      '@namepack/core': 0.2.0
+      '@namepack/http': 0.2.0
 
   '@namepack/core@file:../../packages/core':
     resolution: {directory: ../../packages/core, type: directory}
@@ -485,14 +485,14 @@ packages:
     resolution: {directory: ../../packages/http, type: directory}
     engines: {node: ^20.19 || >=22.12}
     peerDependencies:
-      '@namepack/core': 0.1.0
+      '@namepack/core': 0.2.0
 
   '@namepack/packs@file:../../packages/packs':
     resolution: {directory: ../../packages/packs, type: directory}
     engines: {node: ^20.19 || >=22.12}
     peerDependencies:
-      '@namepack/core': 0.1.0
-      '@namepack/http': 0.1.0
+      '@namepack/core': 0.2.0
+      '@namepack/http': 0.2.0
       zod: ^4.6.7
 
   '@noble/hashes@2.5.1':

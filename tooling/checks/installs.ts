@@ -111,7 +111,11 @@ const routes: Record<string, (t: TestContext, project: Project) => Promise<void>
 
   async git(t, project) {
     const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
-    await project.npmInstall("--allow-git=root", url, ...pinned("@langchain/core", "langchain", "zod"));
+    await project.npmInstall(
+      "--allow-git=root",
+      url,
+      ...pinned("@langchain/core", "@langchain/langgraph", "langchain", "zod"),
+    );
     await checkProgram(t, project, "README.md");
     await checkMainJob(t, project);
     await checkOtherPackages(t, project);
