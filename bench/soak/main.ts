@@ -1,7 +1,7 @@
 // Many users' agents against servers that fail on purpose, in workers that are killed, all on loopback. See USAGE.
 import type { ChildProcess } from "node:child_process";
 import { parseArgs } from "node:util";
-import { breakdowns, count, eventCounts, judge } from "./checks.js";
+import { type CheckName, breakdowns, count, eventCounts, judge } from "./checks.js";
 import { type Soak, gatherEvidence } from "./gather-evidence.js";
 import { SAVED_CALLS, UPSETS } from "./plan.js";
 import { PLANTS, type Plant } from "./plants.js";
@@ -153,7 +153,8 @@ async function isCaught(bug: Plant): Promise<boolean> {
     console.log(`  FAILED  ${bug}: ${breakdown}`);
     return false;
   }
-  const findings = judge(evidence).filter(({ check }) => PLANTS[bug].some((name) => name === check));
+  const catchers: readonly CheckName[] = PLANTS[bug];
+  const findings = judge(evidence).filter(({ check }) => catchers.includes(check));
   for (const {
     check,
     problems: [problem],

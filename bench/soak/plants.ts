@@ -1,5 +1,3 @@
-import type { CheckName } from "./checks.js";
-
 /** Bugs that the application can be run with, and the checks that must catch each. The checks are never told. */
 export const PLANTS = {
   /** Keeps something of every run. */
@@ -42,6 +40,6 @@ export const PLANTS = {
   "lost-result": ["every call ends with one true result"],
   /** Denies every call, so that the other checks have nothing to find. */
   "deny-all": ["everything planned occurred", "most calls succeeded"],
-} as const satisfies Record<string, readonly CheckName[]>;
+} as const;
 
 export type Plant = keyof typeof PLANTS;

@@ -139,7 +139,7 @@ export function openThread({ id = crypto.randomUUID(), shape = "createAgent", so
     shape,
     graph,
     config,
-    async run(input, { user = "ann", configurable, ...rest } = {}) {
+    run: async (input, { user = "ann", configurable, ...rest } = {}) => {
       const state = await (await graph(user)).invoke(input, {
         configurable: { ...config.configurable, ...configurable },
         context: { user },

@@ -13,8 +13,8 @@ const UNKNOWN = /may have taken effect/;
 /** `made` gets each refund as the vendor sees it. `open` gives the thread as one more process has it. */
 export function world({ saver, shape = "createAgent", route = "direct" }) {
   const [id, made, keys] = [crypto.randomUUID(), [], []];
-  function open({ then, traits, options, ...parts } = {}) {
-    const send = (amount, call) => (made.push(amount), keys.push(call.idempotencyKey), then?.(amount));
+  function open({ after, traits, options, ...parts } = {}) {
+    const send = (amount, call) => (made.push(amount), keys.push(call.idempotencyKey), after?.(amount));
     return openThread({
       id,
       shape,
@@ -53,7 +53,7 @@ const from = ({ config }) => ({ configurable: { checkpoint_id: config.configurab
 const beforeTools = (states) => states.find(({ next }) => next.includes("tools"));
 const beforeReply = (states) => states.findLast(({ values }) => values.messages?.at(-1)?.type === "human");
 
-const slowly = { onRequest: () => sleep(15), then: () => sleep(15) };
+const slowly = { onRequest: () => sleep(15), after: () => sleep(15) };
 
 /** Cases that take the time between two runs. */
 export const RACES = {
@@ -142,7 +142,7 @@ export const RACES = {
 export const KILLS = {
   async "a write that a kill cut off is not made again"({ saver, open, made, refund }) {
     const { checkpointer, kill, died } = mortal(saver);
-    void open({ checkpointer, then: kill }).run(plan(refund(1), refund(2)));
+    void open({ checkpointer, after: kill }).run(plan(refund(1), refund(2)));
     await died;
     const { results } = await open().run(null);
     expect([results.join(), made]).toEqual([expect.stringMatching(UNKNOWN), [1, 2]]);
@@ -151,7 +151,7 @@ export const KILLS = {
   async "nor is one that was approved, when the answer comes again"({ saver, open, made, refund }) {
     const { pauses } = await open().run(plan(refund(100)));
     const { checkpointer, kill, died } = mortal(saver);
-    void open({ checkpointer, then: kill }).run(answer(pauses));
+    void open({ checkpointer, after: kill }).run(answer(pauses));
     await died;
     const state = await open().run(answer(pauses));
     expect([state, made]).toEqual([{ pauses: [], results: [expect.stringMatching(UNKNOWN)] }, [100]]);
@@ -176,7 +176,7 @@ export const KILLS = {
   async "a write whose reply was never saved makes the next call ask"({ saver, open, made, refund }) {
     await open().run(plan());
     const { checkpointer, kill, died } = mortal(saver);
-    void open({ checkpointer, then: kill }).run(plan(refund(1)), { durability: "exit" });
+    void open({ checkpointer, after: kill }).run(plan(refund(1)), { durability: "exit" });
     await died;
     const { pauses } = await open().run(plan(refund(1)));
     expect([pauses[0]?.value.reason, made]).toEqual([expect.stringContaining('"amount":1'), [1]]);
@@ -185,7 +185,7 @@ export const KILLS = {
   async "an idempotent write is sent again under its key"({ saver, open, keys, refund }) {
     const { checkpointer, kill, died } = mortal(saver);
     const traits = { idempotent: true };
-    void open({ checkpointer, traits, then: kill }).run(plan(refund(1)));
+    void open({ checkpointer, traits, after: kill }).run(plan(refund(1)));
     await died;
     await open({ traits }).run(null);
     expect(keys).toEqual([keys[0], keys[0]]);
@@ -245,7 +245,7 @@ export const REPLAYS = {
   },
 
   async "a repeat of a write whose effect is unknown asks"({ open, made, refund }) {
-    const thread = open({ then: () => made.length === 1 && lostConnection() });
+    const thread = open({ after: () => made.length === 1 && lostConnection() });
     const { pauses } = await thread.run(plan(refund(1), refund(1)));
     expect([pauses.length, made]).toEqual([1, [1]]);
     expect([(await thread.run(answer(pauses))).results[0], made]).toEqual([
@@ -255,14 +255,14 @@ export const REPLAYS = {
   },
 
   async "or gets the first key, if the tool is idempotent"({ open, keys, refund }) {
-    const thread = open({ traits: { idempotent: true }, then: () => keys.length === 1 && lostConnection() });
+    const thread = open({ traits: { idempotent: true }, after: () => keys.length === 1 && lostConnection() });
     await thread.run(plan(refund(1), refund(1), refund(1)));
     expect(keys).toEqual([keys[0], keys[0], expect.not.stringMatching(keys[0])]);
   },
 
   async "the effect of a failure is what the error says, and not its words"({ open, made, refund }) {
     const failing = (message, options) =>
-      open({ then: () => Promise.reject(new ToolError(message, options)) });
+      open({ after: () => Promise.reject(new ToolError(message, options)) });
     const harmless = failing("it may have taken effect", { code: "timeout", effect: "none" });
     expect([(await harmless.run(plan(refund(1), refund(1)))).pauses, made]).toEqual([[], [1, 1]]);
     const { pauses } = await failing("no reply", { effect: "unknown" }).run(plan(refund(2), refund(2)));

@@ -83,7 +83,7 @@ describe.each(Object.keys(SHAPES))("in %s", (shape) => {
       },
       "was cancelled in a tool that takes no notice"({ open, refund }) {
         const stop = new AbortController();
-        return open({ then: () => new Promise(() => stop.abort()) }).run(plan(refund(1)), {
+        return open({ after: () => new Promise(() => stop.abort()) }).run(plan(refund(1)), {
           signal: stop.signal,
         });
       },
@@ -106,7 +106,7 @@ test.each(Object.keys(ROUTES))(
     const retry = [toolRetryMiddleware({ initialDelayMs: 0, maxRetries: 2 })];
     for (const place of ["before", "after"]) {
       const { open, made, refund } = world({ saver: new MemorySaver(), route });
-      const thread = open({ [place]: retry, then: () => Promise.reject(new Error("socket hang up")) });
+      const thread = open({ [place]: retry, after: () => Promise.reject(new Error("socket hang up")) });
       const { results } = await thread.run(plan(refund(1)));
       expect([results, made]).toEqual([[expect.stringContaining("may have taken effect")], [1]]);
     }

@@ -119,7 +119,7 @@ describe("a Stripe refund", () => {
 test("a model whose write's long result is gone is not told to make the write again", async () => {
   const { open } = world({ saver: new MemorySaver() });
   const withStore = () =>
-    open({ then: () => "x ".repeat(2_000), options: { maxResultChars: 1_000, store: new InMemoryStore() } });
+    open({ after: () => "x ".repeat(2_000), options: { maxResultChars: 1_000, store: new InMemoryStore() } });
   const [ref] = /ref_\w+/.exec((await withStore().run(plan(ROUTES.direct(1)))).results[0]);
   const { results } = await withStore().run(plan({ name: "tools__read", args: { ref } }));
   expect(results[1]).toContain("Never repeat a write");

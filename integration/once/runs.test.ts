@@ -44,7 +44,7 @@ describe.each([
   test("side by side, in turn, and in the next turn", async () => {
     const { run, made } = family();
     const own = hasToolbox ? [refund(1)] : [];
-    for (const _turn of [1, 2])
+    for (let turn = 0; turn < 2; turn++)
       expect(await run(plan([task(refund(1), refund(1)), task(refund(1)), ...own], task(refund(1))))).toEqual(
         [],
       );

@@ -48,7 +48,7 @@ const PLACES = {
 describe.each(Object.keys(WIRES))("on %s", (api) => {
   test.each([
     ["a plain source", files],
-    ["a toolbox", createToolbox(files)],
+    ["a toolbox", createToolbox(files, { otherwise: "allow" })],
   ])("each result of %s goes out in a form that is taken, the same way each time", async (kind, source) => {
     const { url, requests } = await strictProvider(WIRES[api], [
       callsTo("png", "svg", "pdf", "docx"),

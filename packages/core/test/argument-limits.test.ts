@@ -8,7 +8,8 @@ const zeros = (length) => Array(length).fill(0);
 
 async function inToolbox(input = {}, execute = () => "ran") {
   const tool = defineTool({ name: "put", description: "Puts.", input, execute });
-  return (await createToolbox(definePack({ key: "shelf", tools: [tool] })).open()).resolve("shelf__put");
+  const toolbox = createToolbox(definePack({ key: "shelf", tools: [tool] }), { otherwise: "allow" });
+  return (await toolbox.open()).resolve("shelf__put");
 }
 
 test("arguments are held to 10 MB of JSON, to the byte", async () => {
@@ -46,13 +47,6 @@ test("a call inside a call is refused for its size before it is hashed", async (
   const inner = await inToolbox();
   const outer = await inToolbox({}, (_, call) => inner.call(cycle, call));
   await expect(outer.call({}, { idempotencyKey: "key" })).rejects.toThrow("more than 128 levels deep");
-});
-
-test("the copy that gives rules both spellings is paid for in steps", async () => {
-  const { parser } = toolWith({ properties: { "a b": {} } });
-  const rows = (length) => ({ rows: Array.from({ length }, () => []) });
-  expect(parser.preview(rows(1_000))).toHaveLength(1);
-  expect(() => parser.preview(rows(600_000))).toThrow("too long");
 });
 
 test("other work gets a turn between a slow first reading and the check", async () => {

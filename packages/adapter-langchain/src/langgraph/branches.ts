@@ -1,13 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { CheckpointTuple } from "@langchain/langgraph";
-import {
-  awaitCheckpoint,
-  checkpointBefore,
-  lineage,
-  messagesOf,
-  parentOf,
-  readCheckpoint,
-} from "./checkpoints.js";
+import { awaitCheckpoint, checkpointBefore, lineage, messagesOf, readCheckpoint } from "./checkpoints.js";
 import type { GraphNode } from "./graph-node.js";
 import { checkpointsOf, startedFrom } from "./private-keys.js";
 

@@ -1,28 +1,20 @@
-import { AIMessage, type BaseMessage, RemoveMessage, ToolMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
 import { ThreadError } from "@namepack/core";
-import type { Session } from "@namepack/core/adapter";
 import type { WrapModelCallHook } from "langchain";
 import { afterReply } from "../langgraph/additions.js";
-import { callId, loadLangGraph, nodeOf } from "../langgraph/graph-node.js";
+import { loadLangGraph, nodeOf } from "../langgraph/graph-node.js";
 import { passThrough } from "../langgraph/runtime.js";
 import { undoInput } from "../langgraph/undo-input.js";
 import { hookConfig } from "./hook-config.js";
 import type { ToolView, ToolViews } from "./tool-views.js";
+import { unansweredIn, withAnswers } from "./unanswered.js";
 
 type Request = Parameters<WrapModelCallHook>[0];
 type Handler = Parameters<WrapModelCallHook>[1];
 type Reply = Awaited<ReturnType<WrapModelCallHook>>;
 
 export type CallModel = (view: ToolView, request: Request, handler: Handler) => Promise<Reply>;
-
-interface Unanswered {
-  readonly reply: AIMessage;
-  readonly call: ToolCall;
-  readonly id: string | undefined;
-  readonly name: string;
-  readonly args: unknown;
-}
 
 /** The messages but for those that other users' runs left in the thread. */
 function withoutRefused(messages: BaseMessage[], refused: readonly string[]): BaseMessage[] {
@@ -37,47 +29,6 @@ function withoutRefused(messages: BaseMessage[], refused: readonly string[]): Ba
     else if (isAfterReply) return false;
     return true;
   });
-}
-
-/** The calls that have no result before the next reply: a new message, a cancel or a crash came first. */
-function unansweredIn({ node }: ToolView, messages: readonly BaseMessage[]): Unanswered[] {
-  const found: Unanswered[] = [];
-  let answered: string[] = [];
-  for (const message of messages.toReversed()) {
-    if (message.type === "tool") answered.push((message as ToolMessage).tool_call_id);
-    if (message.type !== "ai") continue;
-    const reply = message as AIMessage;
-    const open = (reply.tool_calls ?? []).filter(({ id }) => id && !answered.includes(id));
-    const hasTwin = (call: ToolCall) => open.some((each) => each !== call && each.id === call.id);
-    found.unshift(
-      ...open.map((call) => ({
-        reply,
-        call,
-        name: call.name,
-        args: call.args,
-        id: node && !hasTwin(call) ? callId(node, reply, call, () => 0) : undefined,
-      })),
-    );
-    if (reply.tool_calls?.length) answered = [];
-  }
-  return found;
-}
-
-/** Providers refuse a request in which a call has no result. */
-async function withAnswers(
-  session: Session,
-  messages: BaseMessage[],
-  open: readonly Unanswered[],
-): Promise<BaseMessage[]> {
-  if (open.length === 0) return messages;
-  const texts = await session.explain(open);
-  const answersTo = (message: BaseMessage) =>
-    open.flatMap(({ reply, call, name }, at) =>
-      reply === message
-        ? [new ToolMessage({ status: "error", content: texts[at] ?? "", tool_call_id: call.id ?? "", name })]
-        : [],
-    );
-  return messages.flatMap((message) => [message, ...answersTo(message)]);
 }
 
 function callsOf(reply: Reply): readonly ToolCall[] | undefined {
