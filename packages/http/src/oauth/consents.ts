@@ -2,6 +2,7 @@ import type { CallOptions } from "@namepack/core";
 import { digest } from "@namepack/core/internal";
 import type { ScopeChoices } from "../request/options.js";
 import type { Tokens } from "../stores/token-store.js";
+import type { Accounts } from "./accounts.js";
 import { codeGrants } from "./code-grant.js";
 import {
   type OAuthCredential,
@@ -9,6 +10,7 @@ import {
   type Provider,
   valueForSignIn,
 } from "./options.js";
+import { declaredId } from "./sign-in-users.js";
 import type { StoredSignIns } from "./stored-sign-ins.js";
 import { storeFailure } from "./token-keeper.js";
 import { revokeTokens } from "./token-request.js";
@@ -40,6 +42,10 @@ function fail(error: unknown): never {
   throw storeFailure(error);
 }
 
+function slotOf(id: string): string {
+  return digest(declaredId(id));
+}
+
 function sameScope(granted: string, needed: string): boolean {
   return granted.toLowerCase() === needed.toLowerCase();
 }
@@ -49,6 +55,7 @@ export function consents(
   options: OAuthCredentialOptions,
   provider: Provider,
   signIns: StoredSignIns,
+  accounts: Accounts,
 ): Consents {
   const { store, redirectUrl, authorizeParams, scopeSeparator, resource } = options;
   const grants = codeGrants<Details>(store, PREFIX);
@@ -72,21 +79,16 @@ export function consents(
     return !isEnough([...stored.scopes, ...((await signIns.read(askedId(id)))?.scopes ?? [])]);
   }
 
-  async function scopesToAsk(id: string, stored: Tokens | undefined, needs: readonly ScopeChoices[]) {
+  async function scopesToAsk(id: string, needs: readonly ScopeChoices[]) {
     if (options.scopes) return options.scopes;
-    const granted = stored?.scopes ?? [];
+    const granted = (await signIns.read(id))?.scopes ?? [];
     const lacking = needs.flatMap((choices) => (satisfies(granted, choices) ? [] : (choices[0] ?? [])));
     // A provider need not name this one in its answer, and without it gives no refresh token.
     const offline = (await signIns.read(askedId(id)))?.scopes?.filter((scope) => scope === "offline_access");
     return [...new Set([...granted, ...(offline ?? []), ...lacking])].sort();
   }
 
-  async function begin(
-    call: CallOptions,
-    id: string,
-    stored: Tokens | undefined,
-    needs: readonly ScopeChoices[],
-  ) {
+  async function begin(call: CallOptions, id: string, needs: readonly ScopeChoices[]) {
     if (redirectUrl === undefined)
       throw new TypeError("To start a sign-in, give the credential a `redirectUrl`.");
     const { tokenUrl, clientId, clientSecret } = await signIns.clientFor(call, id);
@@ -102,11 +104,11 @@ export function consents(
     const details = { id, tokenUrl, clientId, secretDigest: digest(id, tokenUrl, clientSecret) };
     return grants
       .start({
-        slot: digest(id),
+        slot: slotOf(id),
         user: call.user,
         thread: call.host?.thread,
         wanted: digest(page, details),
-        scopes: await scopesToAsk(id, stored, needs),
+        scopes: await scopesToAsk(id, needs),
         prepare: async (scopes) => ({ consent: { ...page, scopes }, details }),
       })
       .catch(fail);
@@ -121,30 +123,32 @@ export function consents(
     );
   }
 
-  function save(id: string, tokens: Tokens, asked: readonly string[]): Promise<void> {
-    return store.withLock(id, async () => {
-      await store.set(id, tokens);
-      if (provider.covers) return;
-      if (grantsAll(tokens.scopes ?? [], asked)) await store.delete(askedId(id));
-      else await store.set(askedId(id), { scopes: asked });
-    });
+  async function save(id: string, tokens: Tokens, asked: readonly string[]): Promise<void> {
+    await store.set(id, tokens);
+    if (provider.covers) return;
+    if (grantsAll(tokens.scopes ?? [], asked)) await store.delete(askedId(id));
+    else await store.set(askedId(id), { scopes: asked });
+  }
+
+  async function forget(id: string): Promise<Tokens | undefined> {
+    // What cannot be read is deleted all the same.
+    const held = await store.get(id).catch(() => undefined);
+    await store.delete(id);
+    await store.delete(askedId(id));
+    return held;
   }
 
   return {
     async addressFor(call, needs, others) {
-      const id = await signIns.idFor(call);
-      const stored = await signIns.read(id);
+      const { id, stored } = await accounts.find(call);
       const isNeeded = !stored || (await lacksScope(id, stored, needs)) || (await hasEnded(call, id, stored));
-      return isNeeded ? begin(call, id, stored, [needs, ...others]) : undefined;
+      return isNeeded ? begin(call, id, [needs, ...others]) : undefined;
     },
-    async start(call, needs) {
-      const id = await signIns.idFor(call);
-      return begin(call, id, await signIns.read(id), needs);
-    },
+    start: async (call, needs) => begin(call, (await accounts.find(call)).id, needs),
     finish: (callbackUrl, call = {}) =>
       grants.finish(callbackUrl, call.user, async ({ id, tokenUrl, clientId, secretDigest }, query) => {
         // With no user to compare, only the account tells whose callback this is.
-        if (call.user === undefined && (await signIns.idFor(call).catch(() => undefined)) !== id)
+        if (call.user === undefined && (await accounts.idFor(call).catch(() => undefined)) !== id)
           return undefined;
         const clientSecret = await valueForSignIn(options.clientSecret, call, id);
         if (digest(id, tokenUrl, clientSecret) !== secretDigest) return undefined;
@@ -155,20 +159,13 @@ export function consents(
           client,
           issuer: issuer === undefined ? undefined : { name: issuer },
           tokenParams: provider.tokenParams,
-          save: (tokens, asked) => save(id, tokens, asked),
+          save: (tokens, asked) => accounts.enter(id, call.user, (place) => save(place, tokens, asked)),
         };
       }),
     async signOut(call = {}) {
-      const id = await signIns.idFor(call);
-      await grants.cancel({ slot: digest(id), user: call.user });
-      // Under the lock, so that a refresh that is under way cannot store its tokens afterwards.
-      const tokens = await store.withLock(id, async () => {
-        // What cannot be read is deleted all the same.
-        const held = await store.get(id).catch(() => undefined);
-        await store.delete(id);
-        await store.delete(askedId(id));
-        return held;
-      });
+      const id = await accounts.idFor(call);
+      await grants.cancel({ slot: slotOf(id), user: call.user });
+      const tokens = await accounts.leave(id, call.user, forget);
       const revokeUrl = tokens && (await valueForSignIn(options.revokeUrl, call, id));
       if (revokeUrl) await revokeTokens({ ...(await signIns.clientFor(call, id)), revokeUrl }, tokens);
     },

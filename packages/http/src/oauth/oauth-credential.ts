@@ -1,5 +1,6 @@
 import { listOf } from "@namepack/core/internal";
-import { type OAuthAddresses, type OAuthLink, type ScopeChoices, valueFor } from "../request/options.js";
+import type { OAuthAddresses, OAuthLink, ScopeChoices } from "../request/options.js";
+import { accounts } from "./accounts.js";
 import { consents } from "./consents.js";
 import { type OAuthCredential, type OAuthCredentialOptions, type Provider, checkOptions } from "./options.js";
 import { storedSignIns } from "./stored-sign-ins.js";
@@ -13,7 +14,8 @@ export function providerCredential(given: OAuthCredentialOptions, provider: Prov
   const asksConsent = options.redirectUrl !== undefined;
   const imported: { -readonly [Name in keyof OAuthAddresses]: string | undefined } = {};
   const signIns = storedSignIns(options, imported, asksConsent ? HOW_TO_SIGN_IN : "");
-  const consent = consents(options, provider, signIns);
+  const account = accounts(options, provider, signIns.read);
+  const consent = consents(options, provider, signIns, account);
   /** What the tools that use this credential need, once for each distinct need. */
   const declared = new Map<string, ScopeChoices>();
 
@@ -35,8 +37,7 @@ export function providerCredential(given: OAuthCredentialOptions, provider: Prov
     addTool: (needs) => void declared.set(String(needs[0]), needs),
     addressFor: consent.addressFor,
     async onMissingScope(call, scopes) {
-      const id = await signIns.idFor(call);
-      const stored = await signIns.read(id);
+      const { id, stored } = await account.find(call);
       if (stored) signIns.note(id, stored, scopes.toSorted());
       return HOW_TO_SIGN_IN;
     },
@@ -44,10 +45,10 @@ export function providerCredential(given: OAuthCredentialOptions, provider: Prov
 
   return {
     async token(call, rejected) {
-      const id = await signIns.idFor(call);
-      return signIns.token(call, id, await signIns.read(id), rejected);
+      const { id, stored } = await account.find(call);
+      return signIns.token(call, id, stored, rejected);
     },
-    account: (call) => valueFor(options.id, call),
+    account: account.idFor,
     oauth: { takeAddresses, signIn: asksConsent ? signIn : undefined },
     startSignIn: (call = {}, { scopes } = {}) =>
       consent.start(call, scopes ? [[scopes]] : [...declared.values()]),

@@ -4,6 +4,7 @@ import type { Credential, PerCall } from "../request/options.js";
 import { optionIssue } from "../request/sender.js";
 import { parseHttpUrl } from "../request/url.js";
 import type { TokenStore } from "../stores/token-store.js";
+import { declaredId } from "./sign-in-users.js";
 
 export const URL_RULE = "an http or https URL with no user name";
 
@@ -14,6 +15,11 @@ type PerSignIn =
 export interface OAuthCredentialOptions {
   /** What the sign-in is stored under. It must never change, so it is not a pack's key or title. */
   readonly id: PerCall<string>;
+  /**
+   * With `redirectUrl`, whoever signs in does so for every user who has the same `id`. By default a sign-in serves
+   * only the user who made it.
+   */
+  readonly shared?: boolean;
   readonly store: TokenStore;
   readonly clientId: PerSignIn;
   /** Left out for a public client. */
@@ -65,6 +71,8 @@ export interface OAuthCredential extends Credential {
 export interface Provider {
   /** Whether a granted scope serves for a needed one. A provider that has this is believed about what it granted. */
   readonly covers?: (granted: string, needed: string) => boolean;
+  /** It keeps one grant for an account, so all users who have signed in to that account use the same tokens. */
+  readonly hasOneGrant?: boolean;
   /** Added to the request that redeems a code. */
   readonly tokenParams?: Readonly<Record<string, string>>;
   /** Throws a `SignInError` for a callback that the provider did not send. */
@@ -76,6 +84,7 @@ export interface Provider {
 
 const OPTIONS: Record<keyof OAuthCredentialOptions, true> = {
   id: true,
+  shared: true,
   store: true,
   clientId: true,
   clientSecret: true,
@@ -101,7 +110,7 @@ export async function valueForSignIn(
   call: CallOptions,
   id: string,
 ): Promise<string | undefined> {
-  return typeof option === "function" ? option(call, id) : option;
+  return typeof option === "function" ? option(call, declaredId(id)) : option;
 }
 
 export function checkOptions(options: OAuthCredentialOptions): void {
@@ -119,6 +128,7 @@ export function checkOptions(options: OAuthCredentialOptions): void {
     address("authorizeUrl"),
     address("revokeUrl"),
     [clientAuth === "post" || clientAuth === "basic", "clientAuth", '"post" or "basic"'],
+    [typeof (options.shared ?? false) === "boolean", "shared", "true or false"],
     [typeof store?.withLock === "function", "store", "a token store, such as memoryTokenStore()"],
     [redirectUrl === undefined || URL.canParse(String(redirectUrl)), "redirectUrl", "an absolute URL"],
     [Array.isArray(scopes) && scopes.every(isText), "scopes", "a list of strings"],

@@ -1,7 +1,7 @@
 import { type CallOptions, ToolError } from "@namepack/core";
 import { digest } from "@namepack/core/internal";
 import { LRUCache } from "lru-cache";
-import { type OAuthAddresses, valueFor } from "../request/options.js";
+import type { OAuthAddresses } from "../request/options.js";
 import { parseHttpUrl } from "../request/url.js";
 import type { Tokens } from "../stores/token-store.js";
 import { type OAuthCredentialOptions, URL_RULE, unauthorized, valueForSignIn } from "./options.js";
@@ -16,7 +16,6 @@ type Finding = "ended" | readonly string[];
 
 /** The sign-ins of one credential. */
 export interface StoredSignIns {
-  readonly idFor: (call: CallOptions) => Promise<string>;
   readonly addressFor: (name: keyof OAuthAddresses, call: CallOptions, id: string) => Promise<string>;
   readonly clientFor: (call: CallOptions, id: string) => Promise<OAuthClient>;
   readonly read: (id: string) => Promise<Tokens | undefined>;
@@ -81,11 +80,6 @@ export function storedSignIns(
   };
 
   return {
-    async idFor(call) {
-      const id = await valueFor(options.id, call);
-      if (typeof id === "string" && id !== "") return id;
-      throw unauthorized("there is no account for this call: the credential's `id` gave no string.");
-    },
     addressFor,
     clientFor,
     read: keeper.read,

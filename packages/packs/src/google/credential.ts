@@ -19,6 +19,7 @@ const OPTIONS = [
   "authorizeParams",
   "store",
   "id",
+  "shared",
   "authorizeUrl",
   "tokenUrl",
   "revokeUrl",
@@ -47,6 +48,8 @@ export interface GoogleCredentialOptions {
   readonly store?: TokenStore;
   /** What the sign-in is stored under. With `redirectUrl`, it is `google:<user>` by default. */
   readonly id?: PerCall<string>;
+  /** With `redirectUrl`, whoever signs in does so for every user. By default a sign-in serves only who made it. */
+  readonly shared?: boolean;
   readonly authorizeUrl?: string;
   readonly tokenUrl?: string;
   /** Where `signOut` revokes the grant. By default Google's own, unless `tokenUrl` is another. */
@@ -114,6 +117,7 @@ export function googleCredential(options: GoogleCredentialOptions): OAuthCredent
     authorizeUrl = AUTHORIZE_URL,
     redirectUrl,
     scopes,
+    shared,
     fetch,
   } = options;
   const client = {
@@ -129,9 +133,10 @@ export function googleCredential(options: GoogleCredentialOptions): OAuthCredent
       authorizeUrl,
       redirectUrl,
       scopes,
+      shared,
       authorizeParams: { ...AUTHORIZE_PARAMS, ...options.authorizeParams },
     };
-    const storedAs = id ?? (redirectUrl ? idForUser : "google");
+    const storedAs = id ?? (redirectUrl && !shared ? idForUser : "google");
     return providerCredential({ ...client, ...consent, store, id: storedAs }, { covers: coversScope });
   }
   // Under one default id, two accounts that share a store would take each other's tokens.

@@ -6,7 +6,7 @@ import { providerCredential, valueFor } from "@namepack/http/internal";
 import { TOKEN_PATH } from "./granted-tokens.js";
 import { shopOrigin } from "./shop.js";
 
-const OPTIONS = ["shop", "clientId", "clientSecret", "redirectUrl", "store", "scopes", "fetch"];
+const OPTIONS = ["shop", "clientId", "clientSecret", "redirectUrl", "store", "scopes", "shared", "fetch"];
 const ID_PREFIX = "shopify:";
 
 export interface ShopifyCredentialOptions {
@@ -20,6 +20,8 @@ export interface ShopifyCredentialOptions {
   readonly store: TokenStore;
   /** What an install asks for, in place of the scopes of the tools that are called. */
   readonly scopes?: readonly string[];
+  /** One install serves every user for whom `shop` gives that shop. By default each user signs in to it once. */
+  readonly shared?: boolean;
   readonly fetch?: typeof fetch;
 }
 
@@ -82,6 +84,7 @@ export function shopifyCredential(options: ShopifyCredentialOptions): OAuthCrede
     },
     {
       covers: (granted, needed) => granted === needed || granted === needed.replace(/^read_/, "write_"),
+      hasOneGrant: true,
       tokenParams: { expiring: "1" },
       checkCallback,
     },

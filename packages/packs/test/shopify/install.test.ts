@@ -15,7 +15,7 @@ function callback(page, shop = page.hostname, secret = SECRET) {
   return `/callback?hmac=${hmac}&${signed.split("&").toReversed().join("&")}`;
 }
 
-async function app() {
+async function app(options) {
   const { fetch, requests } = await fakeShop(({ origin, path, token }) =>
     path.endsWith("/graphql.json")
       ? { json: { data: { shop: { name: token } } } }
@@ -30,6 +30,7 @@ async function app() {
     redirectUrl: "http://127.0.0.1/callback",
     store,
     fetch,
+    ...options,
   });
   const pack = shopify({ shop, credential, fetch });
   const named = (name) => pack.tools.find((tool) => tool.name === name);
@@ -75,4 +76,27 @@ test.each([
 test("no value of `shop` leads the sign-in to another host", async () => {
   const { credential } = await app();
   await expect(credential.startSignIn({ context: "127.0.0.1:9/#" })).rejects.toThrow("a shop's name");
+});
+
+test("a user who names a shop that another has installed must sign in to it too", async () => {
+  const { credential, pack, ask, store } = await app();
+  const bob = { ...north, user: "bob" };
+  await credential.finishSignIn(callback(await ask(north, "products_create")), north);
+  await expect(call(pack, "shop_get", {}, bob)).rejects.toThrow("no sign-in");
+  await credential.signOut(bob);
+  const page = await ask(bob, "orders_list");
+  expect(page.searchParams.get("scope")).toBe("read_orders,write_products");
+
+  await credential.finishSignIn(callback(page), bob);
+  await credential.signOut(north);
+  await expect(call(pack, "shop_get", {}, north)).rejects.toThrow("no sign-in");
+  expect(await call(pack, "shop_get", {}, bob)).toEqual({ name: "north" });
+  await credential.signOut(bob);
+  expect(await store.get("shopify:north")).toBeUndefined();
+});
+
+test("with `shared`, one install serves all of a shop's users", async () => {
+  const { credential, pack, ask } = await app({ shared: true });
+  await credential.finishSignIn(callback(await ask(north, "products_list")), north);
+  expect(await call(pack, "shop_get", {}, { ...north, user: "bob" })).toEqual({ name: "north" });
 });
