@@ -178,10 +178,43 @@ describe("output", () => {
       ["id"],
       { nextPage: { page: 2 }, data: [{ id: 1 }] },
     ],
+    [
+      "JSON after a label",
+      'Found 1: {\n  "id": 1,\n  "a": 2\n}\nNote: {x}',
+      ["id"],
+      'Found 1: {"id":1}\nNote: {x}',
+    ],
+    ["JSON in a field", { result: '[{"id":1,"a":2}]' }, ["result.id"], { result: '[{"id":1}]' }],
+    [
+      "an SDK's own class",
+      new (class Page {
+        items = [{ id: 1, a: 2 }];
+      })(),
+      ["items.id"],
+      { items: [{ id: 1 }] },
+    ],
+    [
+      "a list that goes on by position",
+      { startAt: 0, maxResults: 1, total: 9, issues: [{ id: 1, a: 2 }], expand: "names" },
+      ["issues.id"],
+      { startAt: 0, maxResults: 1, total: 9, issues: [{ id: 1 }] },
+    ],
+    [
+      "numbered pages",
+      { data: [{ id: 1 }], meta: { current_page: 1, total_pages: 9, took: 3 }, total: 5, pages: ["long"] },
+      ["data.id"],
+      { data: [{ id: 1 }], meta: { current_page: 1, total_pages: 9 } },
+    ],
     ["its last page", [{ id: 1, a: 2 }], ["data.id"], [{ id: 1 }]],
   ])("reads %s", async (_, result, output, expected) =>
     expect(await cut(result, output)).toEqual([expected]),
   );
+
+  test("keeps the error of a refusal that has none of its fields", async () => {
+    const [refused] = await cut({ ok: false, error: "channel_not_found" }, ["ts"]);
+    expect(refused).toEqual({ error: "channel_not_found" });
+    expect(await cut({ ts: 1, errors: ["long"] }, ["ts"])).toEqual([{ ts: 1 }]);
+  });
 
   test("reports a path that fits nothing once, and leaves prose as it is", async () => {
     expect(await cut({ id: 1, a: 2 }, ["id", "titel"])).toEqual([

@@ -8,12 +8,23 @@ export interface NarrowedOutput {
   readonly unfit: readonly string[];
 }
 
-/** An instance of a class, such as a file or an instruction to a framework, is not data. */
+/** An instance of a class may be a file, or an instruction to a framework. */
 const isData = (value: unknown): value is object =>
   Array.isArray(value) ||
   (value instanceof Object
     ? Object.getPrototypeOf(value) === Object.prototype
     : typeof value === "object" && value !== null);
+
+/** An SDK's page or a database's row is data too, and shows it by having the fields that are asked for. */
+function narrowInstance(instance: object, paths: readonly string[]): NarrowedOutput {
+  if (Object.prototype.toString.call(instance) !== "[object Object]") return { result: instance, unfit: [] };
+  const picker = createPicker(paths);
+  const picked = picker.data(instance);
+  const unfit = picker.unfit();
+  const fits = (path: string) =>
+    !unfit.includes(path) && Reflect.get(instance, path.split(".", 1)[0] ?? "") !== undefined;
+  return paths.some(fits) ? { result: picked, unfit } : { result: instance, unfit: paths };
+}
 
 /** A result with only the fields at `paths`, in its data and in any JSON that it has as text. Prose and files stay. */
 export function narrowOutput(
@@ -38,7 +49,10 @@ export function narrowOutput(
   const narrowed = (cut: unknown) => ({ result: cut, unfit: hasProse && !hasJson ? paths : picker.unfit() });
 
   if (typeof result === "string") return narrowed(cutText(result));
-  if (!isToolResult(result)) return narrowed(isData(result) ? picker.data(result) : result);
+  if (!isToolResult(result)) {
+    if (isData(result)) return narrowed(picker.data(result));
+    return result instanceof Object ? narrowInstance(result, paths) : narrowed(result);
+  }
 
   const { structured } = result;
   const content = result.content.map(cutPart);

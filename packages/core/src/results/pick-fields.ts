@@ -2,12 +2,23 @@ import { isRecord, setOwn } from "../schema/json-schema.js";
 import { jsonIn } from "./json-text.js";
 
 /** The fields by which a list goes on, without case or punctuation. A bare `token` is more likely a secret. */
-const PAGING =
-  /cursor|continuation|^(odata)?(next|prev|previous)(page|records)?(token|url|uri|link|offset|marker|key|start|info)?$|^(has|is)(more|next|previous|last|truncated)(page|pages|results|items)?$|^(page|paging|pagination)(token|info)?$|^(more|offset|marker|after|nextsynctoken|lastevaluatedkey)$/;
+const PAGING = new RegExp(
+  [
+    "cursor|continuation",
+    "^(odata)?(next|prev|previous)(page|records|max|min)?(token|url|uri|link|offset|marker|key|start|info|id|number|batch)?$",
+    "^(has|is)(more|next|previous|last|truncated)(page|pages|results|items|data|records)?$",
+    "^(page|paging|pagination)(token|info)?$",
+    "^(current|last|per|total|num)?pages?(count|size|number)?$",
+    "^(more|moreitemsincollection|offset|startat|startindex|marker|after|scrollid|skiptoken|nextsynctoken|lastevaluatedkey)$",
+  ].join("|"),
+);
+/** Where a list goes on by position, only its size says whether there is more. */
+const POSITION = /^(offset|startat|startindex|(current)?page(number)?)$/;
+const SIZE = /^(total(count|results|items|records|size)?|count|limit|maxresults)$/;
 /** Where APIs put those fields, beside others. */
-const ENVELOPE = /^(response)?(meta|metadata|links)$/;
-/** JSON that has a line, or an indented block, to itself. */
-const JSON_BLOCK = /^[[{](?:[^\n]*|\r?\n(?:[ \t][^\n]*\n)+)[\]}]$/gm;
+const ENVELOPE = /^(response)?(meta|metadata|links)$|^additionaldata$/;
+/** JSON that has the rest of a line, or an indented block, to itself. A label such as "Result: " may come first. */
+const JSON_BLOCK = /^([^\n[{]*: )?([[{](?:[^\n]*|\r?\n(?:[ \t][^\n]*\n)+)[\]}])$/gm;
 
 /** What is left of a dotted path at some depth of a value. */
 interface Step {
@@ -21,12 +32,16 @@ export function pathInside(path: string, key: string): string | undefined {
   return path[key.length] === "." && path.startsWith(key) ? path.slice(key.length + 1) : undefined;
 }
 
-function pagingPart(key: string, value: unknown): unknown {
-  const name = key.toLowerCase().replace(/[^a-z]/g, "");
-  if (PAGING.test(name)) return value;
+const plainName = (key: string): string => key.toLowerCase().replace(/[^a-z]/g, "");
+
+function pagingPart(holder: object, key: string, value: unknown): unknown {
+  const name = plainName(key);
+  // A list of pages is a document's content.
+  if (PAGING.test(name) && !(name === "pages" && Array.isArray(value))) return value;
+  if (SIZE.test(name) && Object.keys(holder).some((other) => POSITION.test(plainName(other)))) return value;
   if (!ENVELOPE.test(name) || !isRecord(value)) return undefined;
   const kept = Object.entries(value)
-    .map(([inner, item]) => [inner, pagingPart(inner, item)])
+    .map(([inner, item]) => [inner, pagingPart(value, inner, item)])
     .filter(([, item]) => item !== undefined);
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
@@ -75,7 +90,7 @@ export function createPicker(paths: readonly string[]): Picker {
     const picked: Record<string, unknown> = {};
     for (const { key, value, inner } of fields) {
       const asked = inner.length > 0 ? pick(value, inner) : undefined;
-      const kept = asked !== value && isPaged ? merged(asked, pagingPart(key, value)) : asked;
+      const kept = asked !== value && isPaged ? merged(asked, pagingPart(object, key, value)) : asked;
       if (kept !== undefined) setOwn(picked, key, kept);
     }
     return picked;
@@ -91,25 +106,35 @@ export function createPicker(paths: readonly string[]): Picker {
       return value.map((item) => pick(item, steps)).filter((item) => item !== undefined);
     if (isRecord(value)) return pickObject(value, steps, isTop);
     if (value === null || value === undefined) return value;
+    const held = typeof value === "string" ? jsonIn(value) : undefined;
+    if (held) return JSON.stringify(pick(held, steps, true));
     for (const { path } of steps) missed.add(path);
     return undefined;
   };
 
-  const data = (value: object): unknown => pick(value, firstSteps(paths, value), true);
+  const unfit = () => [...missed].filter((path) => !found.has(path));
+  const data = (value: object): unknown => {
+    const picked = pick(value, firstSteps(paths, value), true);
+    if (!isRecord(value) || !isRecord(picked) || !paths.every((path) => unfit().includes(path)))
+      return picked;
+    // Some APIs refuse with a status of success. Emptied, a refusal would read as if the call had worked.
+    const refusal = Object.entries(value).filter(([key]) => /^errors?$/i.test(key));
+    return { ...picked, ...Object.fromEntries(refusal) };
+  };
   return {
     data,
     text(text) {
       const whole = jsonIn(text);
       if (whole) return JSON.stringify(data(whole));
       let hasJson = false;
-      const picked = text.replace(JSON_BLOCK, (block) => {
+      const picked = text.replace(JSON_BLOCK, (line, label: string | undefined, block: string) => {
         // A line such as "[1]" is more likely prose.
         const value = block.includes("{") ? jsonIn(block) : undefined;
         hasJson ||= value !== undefined;
-        return value ? JSON.stringify(data(value)) : block;
+        return value ? (label ?? "") + JSON.stringify(data(value)) : line;
       });
       return hasJson ? picked : undefined;
     },
-    unfit: () => [...missed].filter((path) => !found.has(path)),
+    unfit,
   };
 }
