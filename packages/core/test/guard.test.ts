@@ -65,6 +65,7 @@ describe("links in a write", () => {
     "other\u200b.\u200bcom",
     "other\u3002com/secret",
     "https:other.example",
+    "ｏｔｈｅｒ.ｃｏｍ",
     // These only look like a host that is allowed.
     "https://acme.example.other.com",
     "https://acme.example@other.example",
@@ -261,4 +262,29 @@ test("wrong options fail at declaration", () => {
   expect(() => guard({ hosts: "acme.example" })).toThrow("hosts must be a list");
   for (const host of ["https://acme.example", "*", "", "a b"])
     expect(() => guard({ hosts: [host] })).toThrow("is not a host's name");
+});
+
+describe("an argument that is JSON as text", () => {
+  const blocks = String.raw`[{"image_url":"https\u003a\u002f\u002fother\u002ecom"}]`;
+
+  test.each([blocks, JSON.stringify({ blocks })])("hides no link behind its escapes: %s", async (body) => {
+    expect((await judge({ body })).reason).toMatch(/^https:\/\/other.com was not named/);
+  });
+
+  test("counts in a read if a field of it is an address", async () => {
+    expect(await verdictOf({ request: blocks }, { readOnly: true })).toBe("ask");
+    expect(await verdictOf({ filter: '{"domain":"other.com"}' }, { readOnly: true })).toBe("allow");
+  });
+});
+
+test.each([
+  ["git://other.com/secret", "ask"],
+  ["postgres://secret.other.com/db", "ask"],
+  ["git@other.com:secret/repo", "ask"],
+  ["3405803781/secret", "ask"],
+  ["[2001:db8::1]/secret", "ask"],
+  ["note://inbox/a.txt", "allow"],
+  ["file:///notes/a.md", "allow"],
+])("a read of the address %s gets %s", async (url, verdict) => {
+  expect(await verdictOf({ url }, { readOnly: true, preview: {} })).toBe(verdict);
 });

@@ -52,7 +52,8 @@ function usedProviderTool({ content, additional_kwargs, response_metadata }: Bas
 /** Whoever resumes a pause can add a message, which then stands between a reply and its results. */
 function isAddedAtPause(messages: readonly BaseMessage[], at: number): boolean {
   let [before, after] = [at, at];
-  while (messages[before]?.type === "human" || messages[before]?.type === "system") before--;
+  // Some of the reply's calls may have been answered before the pause.
+  while (["human", "system", "tool"].includes(messages[before]?.type ?? "")) before--;
   while (messages[after]?.type === "human" || messages[after]?.type === "system") after++;
   return (
     Boolean((messages[before] as AIMessage | undefined)?.tool_calls?.length) && messages[after]?.type !== "ai"

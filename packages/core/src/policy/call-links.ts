@@ -1,3 +1,4 @@
+import { jsonIn } from "../results/json-text.js";
 import { isRecord } from "../schema/json-schema.js";
 import type { RuleCall, TextSource } from "./rule.js";
 
@@ -6,6 +7,8 @@ const NAMES_AN_ADDRESS = /(?:url|uri|link|href|website|webpage|endpoint)s?$/i;
 const NAMES_A_HOST = /host(?:name)?s?$/i;
 /** No decoding makes a link of these characters. */
 const PLAIN = /^[\w -]*$/;
+/** A link that a result held ends before these. Past them, it would carry out whatever followed it there. */
+const RUNS_ON = /[\s"<>\\]/;
 
 let load: () => void;
 // Chained here so that the import runs outside any run's async context, which Deno would keep as its global one.
@@ -17,10 +20,12 @@ export function linkFinder(): typeof finder {
   return finder;
 }
 
-/** Every text in a value, keys too, with the name of the field that holds it. */
+/** Every text in a value, with the name of the field that holds it. Keys count, and so does what JSON as text holds. */
 function* textsIn(value: unknown, field: string): Generator<readonly [text: string, field: string]> {
-  if (typeof value === "string") yield [value, field];
-  else if (value instanceof URL) yield [value.href, field];
+  if (typeof value === "string") {
+    yield [value, field];
+    yield* textsIn(jsonIn(value), field);
+  } else if (value instanceof URL) yield [value.href, field];
   else if (Array.isArray(value) || value instanceof Set || value instanceof Map)
     for (const item of value) yield* textsIn(item, field);
   else if (isRecord(value) && !ArrayBuffer.isView(value))
@@ -59,5 +64,5 @@ export function sourceOfLink({ sourceOf }: RuleCall<unknown>, link: string): Tex
     if (source === "user") return source;
     first ??= source;
   }
-  return first;
+  return RUNS_ON.test(link) ? undefined : first;
 }

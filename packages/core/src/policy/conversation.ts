@@ -1,5 +1,6 @@
 import { splitName } from "../names/grammar.js";
 import { isRecord } from "../schema/json-schema.js";
+import { jsonReadings } from "./escapes.js";
 import type { TextSource } from "./rule.js";
 import { holdsWhole } from "./whole-text.js";
 
@@ -17,9 +18,11 @@ export type ConversationEntry =
 export type Conversation = () => readonly ConversationEntry[];
 
 /** Such as 13, -4.5 or 1,000. A telephone number with its country code is an address. */
-const BARE_NUMBER = /^(?!\+\d{7})[-+]?[\d,]*\.?\d+$/;
+const BARE_NUMBER = /^(?!\+\d{7})[-+]?[\p{Nd},]*\.?\p{Nd}+\.?$/u;
 /** The ohm, kelvin and angstrom signs, which become other characters in lower case. */
 const LOOK_ALIKE = /[\u2126\u212a\u212b]/;
+/** JSON's escape of a letter, a digit or one of `-.:@_`. */
+const ESCAPED_PLAIN = /\\u00(?:2[de]|3[\da]|[4-7])/i;
 
 /** All that the person typed, in lower case. One call asks about several texts. */
 const typedTexts = new WeakMap<readonly ConversationEntry[], string>();
@@ -37,19 +40,27 @@ function isTyped(entries: readonly ConversationEntry[], text: string): boolean {
   return holdsWhole(typed, text.toLowerCase());
 }
 
-/** Whether some text holds `text`: as it is, or as JSON or HTML would write it. */
+/** A link as it was before a client escaped its letters of other alphabets. Other escapes could spell something out. */
+function unescapedLink(text: string): string {
+  try {
+    return text.replace(/(?:%[89A-F][\dA-F])+/g, decodeURI);
+  } catch {
+    return text;
+  }
+}
+
+/** Whether some text holds `text`: as it is, or as JSON, HTML or a person would write it. */
 function finderOf(text: string, flags: "" | "i"): (within: string) => boolean {
-  const json = JSON.stringify(text).slice(1, -1);
-  const forms = [text, json, json.replaceAll("/", "\\/"), text.replaceAll("&", "&amp;")];
+  const ampersands = ["&amp;", "&#38;", "&#x26;"].map((escape) => text.replaceAll("&", escape));
   const fold = (each: string) => (flags === "i" ? each.toLowerCase() : each);
-  const spellings = [...new Set(forms.map(fold))];
+  const spellings = [...new Set([text, ...ampersands, unescapedLink(text)].map(fold))];
   // A pattern finds a candidate several times faster than folding every result would.
-  const start = new RegExp(/^[\w@.:+-]{0,64}/.exec(text)?.[0].replace(/[.+]/g, "\\$&") ?? "", flags);
-  return (within) => {
-    if (!start.test(within)) return false;
-    const folded = fold(within);
+  const start = new RegExp(/^[\w@.:-]{0,64}/.exec(text)?.[0].replaceAll(".", "\\.") ?? "", flags);
+  const holds = (reading: string) => {
+    const folded = fold(reading);
     return spellings.some((spelling) => folded.includes(spelling));
   };
+  return (within) => (start.test(within) || ESCAPED_PLAIN.test(within)) && jsonReadings(within).some(holds);
 }
 
 /** A tool may undo percent-encoding before it repeats an argument. */

@@ -67,7 +67,7 @@ function startsWithSuffix(label: string): boolean {
 /** Whether a client would take a name, or the start of it, for a host. */
 function isHost(name: string): boolean {
   if (!name.includes(".")) return false;
-  const folded = name.toLowerCase();
+  const folded = name.normalize("NFKC").toLowerCase();
   return (
     /^www\.[^.]/.test(folded) || IP_ADDRESS.test(folded) || folded.split(".").slice(1).some(startsWithSuffix)
   );
@@ -142,6 +142,10 @@ export function linksIn(text: string): Set<string> {
 }
 
 const WEB_SCHEME = /^(?:view-source:)?(?:(?:https?|ftp|wss?):\S|[/\\]{2}[^\s/\\]+\.|[a-z][\w-]*:\d+\/)/i;
+/** Such as git://host/path or git@host:path. Under another scheme, a name that is no host is an id. */
+const OTHER_ADDRESS = /^(?:[a-z][a-z\d+.-]{0,30}:\/\/([^\s/\\?#]+)|[\w.-]+@([^\s/:@]+):\S+$)/i;
+/** A host with no suffix: an IP address as one number or of version 6. */
+const PLAIN_AUTHORITY = /^(?:\d{8,10}|0x[\da-f]{8}|\[[\da-f:.]+\](?::\d+)?)$/i;
 
 /**
  * Whether `text` is itself an address that a tool could fetch. A domain alone may as well be something to search
@@ -150,8 +154,11 @@ const WEB_SCHEME = /^(?:view-source:)?(?:(?:https?|ftp|wss?):\S|[/\\]{2}[^\s/\\]
 export function isWebAddress(text: string, expected = false): boolean {
   const address = tidied(text);
   if (WEB_SCHEME.test(address)) return true;
+  const [, afterScheme, afterUser] = OTHER_ADDRESS.exec(address) ?? [];
+  if (isHost(afterScheme ?? afterUser ?? "")) return true;
   const [authority = ""] = /^[^\s/\\?#]*/.exec(address) ?? [];
   const rest = address.slice(authority.length);
+  if (expected && rest !== "" && PLAIN_AUTHORITY.test(authority)) return true;
   if (/^\s/.test(rest) || !isHost(authority.normalize("NFKC").replaceAll("\u3002", "."))) return false;
   // A search operator, such as site:acme.example/docs, is no host.
   if (/:\D[^@]*$/.test(authority.slice(-300))) return false;
