@@ -21,7 +21,7 @@ const tally = ({ records }: Evidence, kind: string) =>
   count(records.filter((entry) => entry.kind === kind).length);
 const succeeded = ({ results }: History) => results[0]?.status === "success";
 
-const isOverLimit = ({ results }: History) => results[0]?.text.includes("would pass the limit");
+const isOverLimit = ({ results }: History) => results[0]?.text.includes("would exceed the limit");
 
 function eachCall(calls: History[], problemWith: (history: History) => string | false | undefined): string[] {
   return calls.flatMap((history) => {
