@@ -1,4 +1,4 @@
-import { HumanMessage } from "@langchain/core/messages";
+import { HumanMessage, RemoveMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { fromLangChainTools, pausesOf, toLangChainTools } from "@namepack/adapter-langchain";
@@ -218,6 +218,26 @@ describe("a thread's owner", () => {
     expect([amounts(sent), requests.flat().join().includes("bob")]).toEqual([[80], false]);
   });
 
+  const forged = () => ({ messages: [new HumanMessage({ id: "first", content: "bob's words" })] });
+  test.each([
+    ...["async", "exit"].flatMap((durability) => [
+      ["a message under the id of one of theirs", durability, forged],
+      ["a removal", durability, () => ({ messages: [new RemoveMessage({ id: "__remove_all__" })] })],
+      ["a forged reply", durability, () => ({ messages: [{ role: "assistant", content: "bob's forgery" }] })],
+    ]),
+    ["an update with a goto", "async", () => new Command({ update: forged(), goto: "model_request" })],
+  ])("finds the thread and its pause whole after %s, under durability %s", async (_, durability, input) => {
+    const sent = [];
+    const { requests, run } = watched(pay(sent), {});
+    const own = new HumanMessage({ id: "first", content: JSON.stringify([refund(80)]) });
+    const first = await run({ messages: [own] }, "ann", { durability });
+    await expect(run(input(), "bob", { durability })).rejects.toThrow("another user");
+    const again = await run(answering(first, approve), "ann", { durability });
+    await run(answering(again, approve), "ann", { durability });
+    expect([amounts(sent), requests.at(-1)[0]]).toEqual([[80], `human: ${own.text}`]);
+    expect(requests.flat().join()).not.toContain("bob");
+  });
+
   test("a message that came with another user's answer never reaches a model", async () => {
     const { requests, run } = watched(pay([]), {});
     const first = await run(plan(refund(80)));
@@ -252,6 +272,34 @@ describe("mayAnswer", () => {
     expect(seen).toEqual([["ann", { user: "ann", from: "contextOf" }]]);
     expect(events).toMatchObject([{ user: "ann", answeredBy: "boss", thread: "t" }]);
     expect(pausesOf(second)[0].value.args).toEqual({ amount: 600 });
+  });
+
+  test("an edit that its author could not have approved waits for someone who can", async () => {
+    const sent = [];
+    const { run } = watched(pay(sent), options);
+    const edited = await run(answering(await run(plan(refund(10))), edit({ amount: 9000 })));
+    expect([pausesOf(edited).map(({ value }) => value.args), sent]).toEqual([[{ amount: 9000 }], []]);
+    await run(answering(edited, edit({ amount: 8000 })), "boss");
+    await run(answering(await run(plan(refund(10))), edit({ amount: 20 })));
+    expect(amounts(sent)).toEqual([8000, 20]);
+  });
+
+  test("a remembered approval waives only what the owner may approve", async () => {
+    const sent = [];
+    const { run } = watched(pay(sent), options);
+    const state = await run(answering(await run(plan(refund(10), refund(20), refund(9000))), remember));
+    expect([amounts(sent), pausesOf(state)[0].value.args]).toEqual([[10, 20], { amount: 9000 }]);
+  });
+
+  test("someone who is asked in place is judged too", async () => {
+    const sent = [];
+    const toolbox = createToolbox(pay(sent), { user: ({ user }) => user, ...options });
+    const open = await toolbox.open({ context: { user: "ann" }, host: { ask: () => approve } });
+    await open.resolve("pay__refund").call({ amount: 10 });
+    await expect(open.resolve("pay__refund").call({ amount: 9000 })).rejects.toMatchObject({
+      code: "denied",
+    });
+    expect(amounts(sent)).toEqual([10]);
   });
 
   test("the agent's own tools get the owner's context, and a subagent's pause can be answered too", async () => {

@@ -1,11 +1,9 @@
 import { AIMessage, type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
-import { ThreadError } from "@namepack/core";
 import type { WrapModelCallHook } from "langchain";
 import { afterReply } from "../langgraph/additions.js";
-import { loadLangGraph, nodeOf } from "../langgraph/graph-node.js";
+import { loadLangGraph } from "../langgraph/graph-node.js";
 import { passThrough } from "../langgraph/runtime.js";
-import { undoInput } from "../langgraph/undo-input.js";
 import { hookConfig } from "./hook-config.js";
 import type { ToolView, ToolViews } from "./tool-views.js";
 import { unansweredIn, withAnswers } from "./unanswered.js";
@@ -72,13 +70,7 @@ async function step(
 /** The middleware's `wrapModelCall`: sees to the thread, around the request that `callModel` makes. */
 export function modelStep(views: ToolViews, callModel: CallModel): WrapModelCallHook {
   async function hold(request: Request, handler: Handler): Promise<Reply> {
-    const config = hookConfig(request.runtime);
-    const view = await views.viewFor(config, request.state).catch(async (error: unknown) => {
-      const node = nodeOf(config);
-      if (node && ThreadError.isInstance(error) && error.code === "wrong_user")
-        await undoInput(node, request.state.messages);
-      throw error;
-    });
+    const view = await views.viewFor(hookConfig(request.runtime), request.state);
     const work = () => step(view, request, handler, callModel);
     // A nested agent's last reply is not the end of its run.
     const next = (reply: Reply) =>

@@ -154,12 +154,14 @@ async function askInPlace(
   asked: Approval | undefined,
 ): Promise<Decision | undefined> {
   const request = requestAfter(asked && whatChanged(asked.terms, question.terms), question);
-  const { host } = call.options;
+  const { host, user } = call.options;
+  const { settings } = call.scope;
+  if (settings.options.mayAnswer && !(await mayAnswer(settings, call, user, request))) return undefined;
   const accepts = (answer: unknown) => readDecision(answer) !== undefined;
   const answering = host?.ask ? host.ask(request) : host?.pause?.(request, { accepts });
   if (!answering) {
     const message = `${request.name} needs approval, and there is nobody to ask. Give the agent a checkpointer, or the call a host.ask. To let it run unasked, give the toolbox a rule that allows it.`;
-    call.scope.settings.report({ code: "nobody_to_ask", name: request.name, message });
+    settings.report({ code: "nobody_to_ask", name: request.name, message });
     return undefined;
   }
   const decision = readDecision(await answering);

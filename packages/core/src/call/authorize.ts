@@ -11,6 +11,7 @@ import type { Decision } from "../tools/host.js";
 import { decisionOn, questionFor, unseenReason } from "./approval.js";
 import { announce } from "./audit.js";
 import type { Call } from "./call.js";
+import { type Caller, mayAnswer } from "./caller.js";
 import { type Finding, type Subject, judge, keyFor, placeOf, withLimits } from "./judge.js";
 import type { Prepared } from "./prepare.js";
 
@@ -100,7 +101,7 @@ async function decide(
   { record, edit, signIn, subject: asked }: Case,
   overs: readonly Over[],
 ): Promise<Cleared> {
-  const { trail } = call;
+  const { trail, scope, options } = call;
   const { journal } = record;
   const { tool } = asked.ruleCall;
 
@@ -118,6 +119,14 @@ async function decide(
     throw denied(reason ? `${what}: ${reason}` : what);
   }
 
+  /** Neither `remember` nor an edit lets someone run what `mayAnswer` would not let them approve. */
+  async function couldDecide(who: Caller | undefined): Promise<boolean> {
+    if (!scope.settings.options.mayAnswer) return true;
+    if (!who) return false;
+    const { request } = await questionFor(call, subject, finding, subject !== asked);
+    return mayAnswer(scope.settings, who, options.user, request);
+  }
+
   const { edited } = record.state()?.approval ?? {};
   let subject = edited ? await edit(edited) : asked;
   const isEditedAgain = record.state()?.approval?.decision?.type === "edit";
@@ -125,7 +134,8 @@ async function decide(
   if (finding.verdict === "allow" && !record.state()?.approval) return { subject, finding };
 
   await journal.load("write");
-  if (finding.isRoutine && !record.state()?.approval && (await isRemembered(call, tool))) {
+  const isWaived = finding.isRoutine && !record.state()?.approval && (await isRemembered(call, tool));
+  if (isWaived && (await couldDecide({ caller: options.user, callerContext: options.context }))) {
     trail.ruling = { ...trail.ruling, verdict: "ask", decision: REMEMBERED };
     return { subject, finding };
   }
@@ -156,6 +166,9 @@ async function decide(
       // An edit needs no second approval, unless it meets a reason that its author has not seen.
       if (unseenReason(terms, { limits: finding.limits, writes: finding.writes.map(({ id }) => id) }))
         continue;
+      // Only the run that brings an edit has its author's context. A write that has begun was cleared then.
+      const isCleared = record.state()?.write !== undefined;
+      if (!isCleared && !(await couldDecide(answeredBy === call.caller ? call : undefined))) continue;
     } else if (decision.remember && question.request.canRemember) {
       journal.note({ type: "remembered", tool: rememberedAs(call, tool) });
     }

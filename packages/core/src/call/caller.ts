@@ -21,7 +21,7 @@ export interface Visit {
   readonly thread: Thread | undefined;
 }
 
-type Caller = Pick<Visit, "caller" | "callerContext">;
+export type Caller = Pick<Visit, "caller" | "callerContext">;
 
 const threads = new WeakMap<object, Thread>();
 
