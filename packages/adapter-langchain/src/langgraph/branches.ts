@@ -2,7 +2,7 @@ import type { BaseMessage } from "@langchain/core/messages";
 import type { CheckpointTuple } from "@langchain/langgraph";
 import { awaitCheckpoint, checkpointBefore, lineage, messagesOf, readCheckpoint } from "./checkpoints.js";
 import type { GraphNode } from "./graph-node.js";
-import { checkpointsOf, startedFrom } from "./private-keys.js";
+import { CHANNELS, checkpointsOf, startedFrom } from "./private-keys.js";
 
 /** Where on a thread's branches a write was made. It is stored in the thread's log. */
 export interface Position {
@@ -76,6 +76,22 @@ async function standsFor(
   if ((child.metadata?.step ?? 0) <= (parent?.metadata?.step ?? -2) + 1) return false;
   const previous = await checkpointBefore(node, graph, child.checkpoint.id);
   return previous === undefined || previous.checkpoint.id < target;
+}
+
+const failures = new WeakMap<GraphNode, Map<string, Promise<boolean>>>();
+
+/** Whether a position lies in a graph that is not around the node, and whose last step threw. */
+export async function hasFailed(node: GraphNode, { graph }: Position): Promise<boolean> {
+  if (graph in checkpointsOf(node.config)) return false;
+  const known = failures.get(node) ?? new Map<string, Promise<boolean>>();
+  failures.set(node, known);
+  const failed =
+    known.get(graph) ??
+    readCheckpoint(node, graph).then(
+      (saved) => saved?.pendingWrites?.some(([, channel]) => channel === CHANNELS.error) === true,
+    );
+  known.set(graph, failed);
+  return failed;
 }
 
 /** Whether the node's branch of the thread went through a position, and has not taken it back. */

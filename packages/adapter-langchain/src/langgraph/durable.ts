@@ -3,7 +3,7 @@ import { v5 as uuid5 } from "@langchain/core/utils/uuid";
 import type { BaseCheckpointSaver, Interrupt } from "@langchain/langgraph";
 import type { Durable } from "@namepack/core/adapter";
 import { additionsOf } from "./additions.js";
-import { type Position, includes, positionOf } from "./branches.js";
+import { type Position, hasFailed, includes, positionOf } from "./branches.js";
 import { readCheckpoint } from "./checkpoints.js";
 import type { GraphNode, LangGraph } from "./graph-node.js";
 import { logStorage } from "./log-storage.js";
@@ -94,6 +94,7 @@ export function durableOf(
     hasBareAnswer: scratchpadOf(config)?.nullResume !== undefined,
     position: () => positionOf(node, messages),
     includes: (position) => includes(node, messages, position as Position),
+    hasFailed: (position) => hasFailed(node, position as Position),
     isSuperseded: () => isSuperseded(node),
     hadRivalAt: (time) => hadRivalAt(node, time),
     giveWay: () => giveWay(node),

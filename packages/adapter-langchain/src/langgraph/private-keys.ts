@@ -18,7 +18,12 @@ interface Scratchpad {
 
 /** The task under which LangGraph saves what a `Command` brought for no task in particular. */
 export const NO_TASK = "00000000-0000-0000-0000-000000000000";
-export const CHANNELS = { resume: "__resume__", interrupt: "__interrupt__", result: "__return__" } as const;
+export const CHANNELS = {
+  resume: "__resume__",
+  interrupt: "__interrupt__",
+  error: "__error__",
+  result: "__return__",
+} as const;
 
 const keysOf = ({ configurable = {} }: TaskConfig) => configurable;
 

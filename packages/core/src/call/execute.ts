@@ -1,19 +1,30 @@
 import type { CallRecord } from "../durable/call-record.js";
-import { type Failure, type WritePlan, planWrite } from "../durable/call-state.js";
+import { type Circumstances, type Failure, type WritePlan, planWrite } from "../durable/call-state.js";
 import { clip } from "../errors/quote.js";
 import { ToolError } from "../errors/tool-error.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import type { Clearance } from "./authorize.js";
 import type { Call } from "./call.js";
 import { stopsRun } from "./outcome.js";
+import type { Prepared } from "./prepare.js";
 
 export const ALREADY_MADE = "This call was already made, and succeeded. Its result was not kept.";
 const SHOWN_ARGUMENTS = 300;
 
-export function planFor({ idempotent, idempotencyWindowMs }: QualifiedTool, record: CallRecord): WritePlan {
-  const { run, running } = record.journal;
-  if (running.has(record.id)) return "refuse";
-  return planWrite(record.state()?.write, { run, now: Date.now(), idempotent, idempotencyWindowMs });
+export function circumstancesOf(
+  { idempotent, idempotencyWindowMs }: QualifiedTool,
+  { journal }: CallRecord,
+  input: string | undefined,
+): Circumstances {
+  return { run: journal.run, now: Date.now(), input, idempotent, idempotencyWindowMs };
+}
+
+export function planFor(tool: QualifiedTool, record: CallRecord, prepared: Prepared): WritePlan {
+  if (record.journal.running.has(record.id)) return "refuse";
+  const { write } = record.state() ?? {};
+  // After a person's edit, it is the edit that is sent again, and not these arguments.
+  const input = write?.identity === prepared.identity() ? prepared.inputIdentity() : write?.input;
+  return planWrite(write, circumstancesOf(tool, record, input));
 }
 
 /** What a write answers that is not made again, since an earlier attempt has been. */
@@ -49,6 +60,7 @@ export async function executeWrite(
     at: resends?.write.at ?? Date.now(),
     key,
     identity: prepared.identity(),
+    input: prepared.inputIdentity(),
     shown: clip(
       JSON.stringify(prepared.args, (_, value) => (typeof value === "bigint" ? `${value}` : value)),
       SHOWN_ARGUMENTS,

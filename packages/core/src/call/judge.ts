@@ -1,4 +1,4 @@
-import { planWrite } from "../durable/call-state.js";
+import { type Write, planWrite } from "../durable/call-state.js";
 import type { CallRecord } from "../durable/call-record.js";
 import { type EarlierWrite, lostWrites, repeatedWrites } from "../durable/earlier-writes.js";
 import { failureIssue } from "../errors/report.js";
@@ -11,6 +11,7 @@ import type { QualifiedTool } from "../surface/surface.js";
 import type { CallOptions } from "../tools/call-options.js";
 import type { Preview } from "../tools/preview.js";
 import type { Call, Scope } from "./call.js";
+import { circumstancesOf } from "./execute.js";
 import type { Prepared } from "./prepare.js";
 import type { Runtime } from "./runtime.js";
 import { isSignedOut } from "./sign-in.js";
@@ -146,12 +147,13 @@ export async function judge(call: Call, subject: Subject, record: CallRecord): P
   const { tool } = subject.ruleCall;
   const { journal, id } = record;
   const isFirstAttempt = !tool.readOnly && record.state()?.write === undefined;
-  const repeated = isFirstAttempt
-    ? repeatedWrites(journal, id, subject.prepared.identity(), request.reply?.id)
-    : [];
-  const { idempotent, idempotencyWindowMs } = tool;
-  const now = { run: journal.run, now: Date.now(), idempotent, idempotencyWindowMs };
-  const resends = repeated.every(({ write }) => planWrite(write, now) === "resend") ? repeated[0] : undefined;
+  const { identity, inputIdentity } = subject.prepared;
+  const isAlike = (write: Write) => write.identity === identity() || write.input === inputIdentity();
+  const repeated = isFirstAttempt ? repeatedWrites(journal, id, isAlike, request.reply?.id) : [];
+  const canResend = ({ write }: EarlierWrite) =>
+    write.identity === identity() &&
+    planWrite(write, circumstancesOf(tool, record, inputIdentity())) === "resend";
+  const resends = repeated.every(canResend) ? repeated[0] : undefined;
 
   let finding = await judgeByOptions(scope, subject, runtime, placeOf(call), keyFor(record, resends));
   if (!isFirstAttempt || finding.verdict === "deny") return finding;

@@ -19,6 +19,8 @@ export interface Prepared {
   readonly presets: readonly string[];
   /** Stands for the user, the pack's id, the name, `args` and the presets. A decision holds for one identity. */
   identity(this: void): string;
+  /** Stands for the user, the tool and `input`, so it is the same however the model spelled that. */
+  inputIdentity(this: void): string;
   /** What will run, as JSON that a person may see and a checkpoint may hold. */
   shownInput(): unknown;
   preview(): Promise<Preview>;
@@ -54,6 +56,15 @@ function asJson(_key: string, value: unknown): unknown {
   return value instanceof Set || value instanceof Map ? [...value] : value;
 }
 
+/** Nothing where a schema's transform has made something that JSON cannot hold, such as a cycle. */
+function jsonOf(input: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(input, asJson));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Works out the presets for a call, and gives the way to validate its arguments, or an edit of them. */
 export async function preparer(
   { tool, presets }: Entry,
@@ -66,12 +77,15 @@ export async function preparer(
     const parsed = await parserOf(tool).parse(withPresets(given, presets, values), { repair: true, file });
     const args = withoutPresets(parsed.args, presets);
     let identity: string | undefined;
+    let inputIdentity: string | undefined;
+    const identify = (what: unknown) => digest(call.user, tool.packId, tool.qualifiedName, what, values);
     return {
       args,
       input: parsed.judged as Record<string, unknown>,
       presets: presets.map(({ argument }) => argument),
-      identity: () => (identity ??= digest(call.user, tool.packId, tool.qualifiedName, args, values)),
-      shownInput: () => withoutPresets(JSON.parse(JSON.stringify(parsed.judged, asJson) ?? "null"), presets),
+      identity: () => (identity ??= identify(args)),
+      inputIdentity: () => (inputIdentity ??= identify(jsonOf(parsed.judged) ?? args)),
+      shownInput: () => withoutPresets(jsonOf(parsed.judged) ?? null, presets),
       async preview() {
         // A preview only reads, so it needs no key, and cannot pause.
         const host = { store: call.host?.store, thread: call.host?.thread };

@@ -49,7 +49,7 @@ export interface SessionThread {
   readonly owner: { readonly context: unknown } | undefined;
   /** Runs a step, during which the run keeps its claim on the thread, if it has one. */
   hold<T>(work: () => Promise<T>, next: (value: T) => Next): Promise<T>;
-  /** Claims the thread if a reply's calls hold a write, before the reply is saved. Throws if another run has it. */
+  /** Claims the thread if a reply's calls may write, before the reply is saved. Throws if another run has it. */
   claimFor(calls: readonly Pick<ToolCall, "name" | "args">[]): Promise<void>;
   /** Whether one of these calls was waiting for a person. If so, it will ask again, whatever answers the run has. */
   reopen(calls: readonly UnansweredCall[]): Promise<boolean>;

@@ -64,7 +64,7 @@ export function runSteps(call: Call, entry: Entry, tool: QualifiedTool, args: un
     const prepared = await prepare(sent);
     const record = recordFor(call, tool, prepared, passes++ === 0);
     if (results.has(record)) return results.get(record);
-    const plan = tool.readOnly ? "run" : planFor(tool, record);
+    const plan = tool.readOnly ? "run" : planFor(tool, record, prepared);
     if (plan !== "run" && plan !== "resend") return ((trail.isReplay = true), replay(plan, record));
 
     const ensureSignedIn = signInStep(call, entry.tool, record);

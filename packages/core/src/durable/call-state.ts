@@ -35,6 +35,8 @@ export interface WriteIntent {
   readonly key: string;
   /** The identity of what ran, which differs from the call's after an edit. */
   readonly identity: string;
+  /** Stands for the input after the schema's defaults. A write of release 0.1 has none. */
+  readonly input?: string;
   /** The start of its arguments, for a person who is asked about a later call. */
   readonly shown: string;
   /** The model's reply that asked for it directly. */
@@ -172,6 +174,7 @@ export type WritePlan =
 export interface Circumstances {
   readonly run: string;
   readonly now: number;
+  readonly input?: string;
   readonly idempotent?: boolean | undefined;
   readonly idempotencyWindowMs?: number | undefined;
 }
@@ -181,5 +184,8 @@ export function planWrite(write: Write | undefined, now: Circumstances): WritePl
   if (write.status === "done") return "replay_success";
   // The run that saw a failure may retry it. To a resume, that failure is simply how the call ended.
   if (write.status === "failed") return write.run === now.run || now.idempotent ? "run" : "replay_failure";
-  return now.idempotent && now.now - write.at < (now.idempotencyWindowMs ?? Infinity) ? "resend" : "refuse";
+  // A default such as the time makes another request of the same arguments, which no key may stand for.
+  const isSame = write.input === undefined || write.input === now.input;
+  const isInWindow = now.now - write.at < (now.idempotencyWindowMs ?? Infinity);
+  return now.idempotent && isSame && isInWindow ? "resend" : "refuse";
 }

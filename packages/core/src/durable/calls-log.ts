@@ -56,6 +56,8 @@ function apply(calls: Calls, event: CallsEvent): Calls {
     calls.steps.set(event.call, (calls.steps.get(event.call) ?? new Map()).set(event.name, event.value));
   else {
     const state = reduceCall(calls.byId.get(event.call), event);
+    // Writes stand in the order in which they were made, however long one waited for its approval.
+    if (event.type === "started") calls.byId.delete(event.call);
     if (state) calls.byId.set(event.call, state);
     if (event.type === "finished") calls.steps.delete(event.call);
   }

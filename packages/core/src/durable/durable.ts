@@ -48,6 +48,8 @@ export interface Durable {
   position(): unknown;
   /** Whether this branch of the thread went through a `position`, even if a summary has since replaced it. */
   includes(position: unknown): Promise<boolean>;
+  /** Whether a `position` lies in another subagent, which ended with an error, and so told nobody what it did. */
+  hasFailed(position: unknown): Promise<boolean>;
   /** Whether another run has moved the thread past this step. */
   isSuperseded(): Promise<boolean>;
   /** Whether this run was under way at `time` already, with another that was saving its steps beside it. */

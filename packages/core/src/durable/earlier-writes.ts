@@ -26,7 +26,8 @@ export async function lostWrites(
   tool: string,
 ): Promise<EarlierWrite[]> {
   const isKnown = async ({ run, position }: Write) =>
-    run === journal.run || position === undefined || durable.includes(position);
+    position === undefined ||
+    (!(await durable.hasFailed(position)) && (run === journal.run || durable.includes(position)));
 
   // Each write looked for lost ones in its turn, so the latest that this branch knows vouches for those before it.
   const latestFirst = writesOf(journal, (id) => id !== call).reverse();
@@ -34,6 +35,13 @@ export async function lostWrites(
     if (write.position === undefined) continue;
     if (await isKnown(write)) break;
     if (!write.isLost) journal.note({ type: "lost", call: id });
+  }
+
+  // Subagents work side by side, so one may have failed since a later write looked.
+  const ofTool = latestFirst.filter((each) => each.tool === tool);
+  for (const { id, write } of ofTool.filter((each) => each.write.run === ofTool[0]?.write.run)) {
+    if (write.position !== undefined && !write.isLost && (await durable.hasFailed(write.position)))
+      journal.note({ type: "lost", call: id });
   }
 
   const lost: EarlierWrite[] = [];
@@ -50,14 +58,15 @@ export async function lostWrites(
 export function repeatedWrites(
   journal: Journal,
   call: string,
-  identity: string,
+  isAlike: (write: Write) => boolean,
   reply: string | undefined,
 ): EarlierWrite[] {
   return writesOf(
     journal,
     (id, { write }) =>
-      write?.identity === identity &&
+      write !== undefined &&
       isInDoubt(write) &&
+      isAlike(write) &&
       !write.isAcknowledged &&
       id !== call &&
       !journal.running.has(id) &&

@@ -31,6 +31,10 @@ function calledTool(
   return catalog.entry(name === CALL_NAME && isRecord(args) ? String(args.name) : name)?.shown;
 }
 
+function mayWrite(scope: Scope, call: Pick<ToolCall, "name" | "args">): boolean {
+  return call.name === RUN_NAME || calledTool(scope, call)?.readOnly === false;
+}
+
 async function explain(
   scope: Scope,
   thread: Thread | undefined,
@@ -49,9 +53,10 @@ async function explain(
     await journal.load("write");
     for (const call of untold) {
       const id = call.id as string;
-      const mayWrite = call.name === RUN_NAME || calledTool(scope, call)?.readOnly === false;
       const text =
-        journal.calls.byId.has(id) || (isWhole && mayWrite) ? explainRecorded(journal, id) : unrecorded(call);
+        journal.calls.byId.has(id) || (isWhole && mayWrite(scope, call))
+          ? explainRecorded(journal, id)
+          : unrecorded(call);
       journal.note({ type: "reported", call: id, text });
     }
     await journal.commit();
@@ -71,7 +76,7 @@ async function sessionThread(
     owner: user === caller ? undefined : { context },
     hold: (work, next) => thread.hold(work, next, signal),
     async claimFor(calls) {
-      if (calls.some((call) => calledTool(scope, call)?.readOnly === false)) await journal.load("write");
+      if (calls.some((call) => mayWrite(scope, call))) await journal.load("write");
     },
     async reopen(calls) {
       await journal.load("read");
