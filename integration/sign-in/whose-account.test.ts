@@ -73,6 +73,16 @@ describe.each([
     expect([await reached("ada"), await reached("bob")]).toEqual(users);
   });
 
+  test("does not send a user's token to another API whose credential has the same id and store", async () => {
+    const notes = await world(make, { id });
+    const crm = await world(make, { id, store: notes.store });
+    expect([await notes.reached("ada"), await crm.reached("ada")]).toEqual(
+      Array(2).fill("ada, after signing in"),
+    );
+    await crm.credential.signOut({ user: "ada" });
+    expect(await notes.reached("ada")).toBe("ada");
+  });
+
   test("is one account for all with `shared`", async () => {
     const { store, reached } = await world(make, { id, shared: true });
     expect([await reached("ada"), await reached("bob")]).toEqual(["ada, after signing in", "ada"]);

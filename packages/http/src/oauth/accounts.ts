@@ -1,5 +1,7 @@
 import type { CallOptions } from "@namepack/core";
+import { digest } from "@namepack/core/internal";
 import { valueFor } from "../request/options.js";
+import { parseHttpUrl } from "../request/url.js";
 import type { Tokens } from "../stores/token-store.js";
 import { type OAuthCredentialOptions, type Provider, unauthorized } from "./options.js";
 import { declaredId, ownId, signInUsers } from "./sign-in-users.js";
@@ -25,6 +27,12 @@ export interface Accounts {
   ) => Promise<Tokens | undefined>;
 }
 
+/** Tells one API's credential from another's, by what is the same in every process and for every call. */
+function clientOf({ tokenUrl, clientId }: OAuthCredentialOptions): string {
+  const server = typeof tokenUrl === "string" ? parseHttpUrl(tokenUrl)?.origin : undefined;
+  return digest(server, typeof clientId === "string" ? clientId : undefined);
+}
+
 /**
  * A fixed `id` is kept for each user. What a function gives is the first user's, and anyone else for whom it gives
  * the same gets a sign-in of their own, or joins that one if the provider has no second.
@@ -35,7 +43,8 @@ export function accounts(
   read: (id: string) => Promise<Tokens | undefined>,
 ): Accounts {
   const { store } = options;
-  const users = signInUsers(store);
+  const client = clientOf(options);
+  const users = signInUsers(store, client);
   const isPersonal = (user: string | undefined): user is string =>
     user !== undefined && options.redirectUrl !== undefined && !options.shared;
   const isComputed = typeof options.id === "function";
@@ -44,7 +53,7 @@ export function accounts(
     const id = await valueFor(options.id, call);
     if (typeof id !== "string" || id === "")
       throw unauthorized("there is no account for this call: the credential's `id` gave no string.");
-    return isPersonal(call.user) && !isComputed ? ownId(id, call.user) : id;
+    return isPersonal(call.user) && !isComputed ? ownId(id, call.user, client) : id;
   }
 
   return {
@@ -59,7 +68,7 @@ export function accounts(
       });
       if (isFirst) return { id, stored };
       if (hasOneGrant) return { id, stored: isListed ? stored : undefined };
-      const own = ownId(id, call.user);
+      const own = ownId(id, call.user, client);
       return { id: own, stored: await read(own) };
     },
     async enter(place, user, save) {
@@ -71,12 +80,12 @@ export function accounts(
         if (isTheirs) await save(id);
         return isTheirs;
       });
-      const own = ownId(id, user);
+      const own = ownId(id, user, client);
       if (!isSaved) await store.withLock(own, () => save(own));
     },
     async leave(id, user, forget) {
       if (!isPersonal(user) || !isComputed) return store.withLock(id, () => forget(id));
-      const own = ownId(id, user);
+      const own = ownId(id, user, client);
       const apart = await store.withLock(own, () => forget(own));
       return store.withLock(id, async () => {
         // A list that cannot be read goes with its tokens, or nobody could sign in again.

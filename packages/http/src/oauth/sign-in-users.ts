@@ -1,4 +1,5 @@
-// A sign-in that a user made serves that user, even where the credential's `id` is the same for others.
+// A sign-in that a user made serves that user, even where the credential's `id` is the same for others,
+// and serves that API, even where another credential has the same `id`.
 import { digest } from "@namepack/core/internal";
 import type { TokenStore } from "../stores/token-store.js";
 import { readRecord, writeRecord } from "./records.js";
@@ -6,14 +7,14 @@ import { readRecord, writeRecord } from "./records.js";
 const VERSION = 1;
 const OWN = "namepack:oauth:own:";
 
-/** Where a user's sign-in is stored if `id` does not tell users apart. */
-export function ownId(id: string, user: string): string {
-  return OWN + JSON.stringify([id, user]);
+/** Where a user's sign-in is stored if `id` does not tell users or clients apart. */
+export function ownId(id: string, user: string, client: string): string {
+  return OWN + JSON.stringify([id, user, client]);
 }
 
 /** The id as the application gave it. */
 export function declaredId(id: string): string {
-  return id.startsWith(OWN) ? (JSON.parse(id.slice(OWN.length)) as [string, string])[0] : id;
+  return id.startsWith(OWN) ? (JSON.parse(id.slice(OWN.length)) as [string])[0] : id;
 }
 
 /** Where a user stands among those who signed in under one id. */
@@ -32,8 +33,8 @@ export interface SignInUsers {
   readonly clear: (id: string) => Promise<void>;
 }
 
-/** Who has signed in under each id, in order. */
-export function signInUsers(store: TokenStore): SignInUsers {
+/** Who has signed in under each id, in order. With another `client`, a user counts as someone else. */
+export function signInUsers(store: TokenStore, client: string): SignInUsers {
   const recordId = (id: string) => `namepack:oauth:users:${digest(id)}`;
   const read = async (id: string) =>
     (await readRecord<{ users: string[] }>(store, recordId(id), VERSION))?.users ?? [];
@@ -42,16 +43,16 @@ export function signInUsers(store: TokenStore): SignInUsers {
 
   return {
     async standing(id, user) {
-      const [users, own] = [await read(id), digest(user)];
+      const [users, own] = [await read(id), digest(user, client)];
       return {
         isFirst: (users[0] ?? own) === own,
         isListed: users.includes(own),
         hasOthers: users.some((each) => each !== own),
       };
     },
-    add: async (id, user) => write(id, [...new Set([...(await read(id)), digest(user)])]),
+    add: async (id, user) => write(id, [...new Set([...(await read(id)), digest(user, client)])]),
     async remove(id, user) {
-      const others = (await read(id)).filter((each) => each !== digest(user));
+      const others = (await read(id)).filter((each) => each !== digest(user, client));
       await write(id, others);
     },
     clear: (id) => store.delete(recordId(id)),
