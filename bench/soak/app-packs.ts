@@ -26,6 +26,7 @@ export function httpPacks({ plan, plant, origin }: AppOptions, store: TokenStore
     const isCrossed = plant === "crossed-token" && provider === "office";
     const credential = oauthCredential({
       id: ({ user = "" }) => signInId(provider, isCrossed ? "user0" : user),
+      shared: isCrossed,
       authorizeUrl: `${origin}/authorization`,
       tokenUrl: `${origin}/token`,
       redirectUrl: `${origin}/callback`,

@@ -1,4 +1,4 @@
-// A write pauses the run. Another user's answer is discarded, a rejection holds, and an approval runs it once.
+// A write pauses the run. Another user's answer is refused, a rejection holds, and an approval runs it once.
 import assert from "node:assert/strict";
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
 import { fakeModel } from "@langchain/core/testing";
@@ -28,7 +28,6 @@ const graphs = {
 
 async function decide(build, decision) {
   const sent = [];
-  const issues = [];
   const refund = defineTool({
     pack: "pay",
     name: "refund",
@@ -36,11 +35,7 @@ async function decide(build, decision) {
     input: {},
     execute: (_, { user }) => `Refund ${sent.push(user)} is sent.`,
   });
-  const toolbox = createToolbox(refund, {
-    user: (context) => context.user,
-    policy: {},
-    onIssue: (issue) => issues.push(issue),
-  });
+  const toolbox = createToolbox(refund, { user: (context) => context.user, onIssue() {} });
   const graphFor = build(toolbox, new MemorySaver());
   const run = async (user, input) =>
     (await graphFor({ user })).invoke(input, { configurable: { thread_id: "1" }, context: { user } });
@@ -48,8 +43,7 @@ async function decide(build, decision) {
   const [pause] = (await run("ann", { messages: "Refund my order." })).__interrupt__;
   assert.deepEqual([pause.value.type, pause.value.name], ["tool_approval", "pay__refund"]);
 
-  const meddled = await run("bob", new Command({ resume: { type: "approve" } }));
-  assert.deepEqual([meddled.__interrupt__.length, issues.length, sent], [1, 1, []]);
+  await assert.rejects(run("bob", new Command({ resume: { type: "approve" } })), { code: "wrong_user" });
   // The bare answer must not lie in wait for the owner's next run.
   const [waiting] = (await run("ann", null)).__interrupt__;
   assert.deepEqual(sent, []);

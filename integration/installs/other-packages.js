@@ -72,6 +72,6 @@ assert.match(JSON.stringify(await adopted.get(`remote__${name}`).call(args)), ne
 await client.close();
 
 const mcp = connectMcp({ remote: { command: process.execPath, args: ["shops-server.js"] } });
-const connected = await createToolbox(mcp.packs).open();
+const connected = await createToolbox(mcp.packs, { otherwise: "allow" }).open();
 assert.match(JSON.stringify(await connected.resolve(`remote__${name}`).call(args)), new RegExp(answers[0]));
 await mcp.close();

@@ -37,8 +37,8 @@ export function strayPackages(project: string): string[] {
   const theirs = (["dependencies", "peerDependencies"] as const)
     .flatMap((field) => askedFor(field, inPackages(others)))
     .map((spec) => spec.slice(0, spec.lastIndexOf("@")))
-    // LangChain brings zod itself.
-    .filter((name) => name !== "zod");
+    // LangChain brings zod itself, and core uses lru-cache too.
+    .filter((name) => name !== "zod" && name !== "lru-cache");
   const installed = Object.keys(
     JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8")).packages,
   );
