@@ -30,6 +30,13 @@ describe("after a write whose effect is unknown", () => {
     expect(await repeat({ input }, args)).toEqual([[REPEATED], [1]]);
   });
 
+  test("an idempotent tool's key ends with its success, however many repeats had failed", async () => {
+    const { open, keys } = world({ saver: new MemorySaver() });
+    const after = () => (keys.length < 3 ? Promise.reject(new Error("socket hang up")) : undefined);
+    await open({ traits: { idempotent: true }, after }).run(plan(...Array(5).fill(refund(1))));
+    expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 0, 3, 4]);
+  });
+
   test("another currency is another write", async () => {
     expect(await repeat({ input }, { currency: "eur" })).toEqual([[], [1, 1]]);
   });

@@ -1,6 +1,6 @@
 import { HumanMessage, RemoveMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
-import { Command, MemorySaver } from "@langchain/langgraph";
+import { Command, InMemoryStore, MemorySaver } from "@langchain/langgraph";
 import { fromLangChainTools, pausesOf, toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { ThreadError, createToolbox } from "@namepack/core";
@@ -132,6 +132,22 @@ describe.each(Object.keys(GRAPHS))("with no options, through %s", (kind) => {
     const [text] = (await chat.start(refund(1))).texts;
     expect(text).toMatch(/unexpected error[^]*may have taken effect/);
     expect([text.includes("hunter2"), causes]).toEqual([false, [bug]]);
+  });
+
+  test("onCall hears of another user's answer", async () => {
+    const events = [];
+    const { chat, pause } = await paused(refund(80), { onCall: (event) => events.push(event) });
+    await expect(chat.answer(pause, approve, { user: "bob" })).rejects.toMatchObject({ code: "wrong_user" });
+    expect(events).toMatchObject([
+      { user: "ann", end: "waiting" },
+      {
+        user: "bob",
+        end: "refused",
+        name: "pay__refund",
+        callId: events[0].callId,
+        thread: events[0].thread,
+      },
+    ]);
   });
 
   test("one failed read of the checkpointer loses no pause", async () => {
@@ -388,6 +404,28 @@ test("a retry middleware shows the model no exception, but for an adopted tool's
     text.includes("hunter2"),
   );
   expect(texts).toEqual([false, true]);
+});
+
+test("onCall hears of a name that is not even qualified", async () => {
+  const events = [];
+  const { run } = watched(pay([]), { onCall: (event) => events.push(event) });
+  const [result] = resultsOf(await run(plan({ name: "refund" })));
+  expect([events, result.text]).toMatchObject([
+    [{ name: "refund", end: "failed" }],
+    expect.stringContaining("pay__refund"),
+  ]);
+});
+
+test("a run whose agent has a store finds what the application kept outside it", async () => {
+  const toolbox = createToolbox(pay([]));
+  const ref = await (await toolbox.open()).keep(new File(["an upload"], "a.txt"));
+  const agent = createAgent({
+    model: new PlannedModel(),
+    store: new InMemoryStore(),
+    middleware: [packMiddleware(toolbox)],
+  });
+  const [result] = resultsOf(await agent.invoke(plan({ name: "tools__read", args: { ref } })));
+  expect(result.text).toContain("an upload");
 });
 
 test("pausesOf a saved state leaves out a call that has been answered", async () => {

@@ -37,11 +37,12 @@ export function routeCall(
   const opened = new WeakMap<object, Promise<ToolView>>();
 
   /** Calls that share a node share one view, so that they go on in the order in which they came. */
-  function viewFor({ runtime, state }: Request): Promise<ToolView> {
+  function viewFor({ runtime, state, toolCall }: Request): Promise<ToolView> {
     const config = hookConfig(runtime);
     const node = nodeOf(config);
-    if (node && !opened.has(node)) opened.set(node, views.viewFor(config, state));
-    return (node && opened.get(node)) ?? views.viewFor(config, state);
+    const view = (node && opened.get(node)) ?? views.viewFor(config, state, toolCall);
+    if (node) opened.set(node, view);
+    return view;
   }
 
   async function route(view: ToolView, request: Request, handler: Handler) {
@@ -55,11 +56,11 @@ export function routeCall(
       const listed = tool ? undefined : toolsListedForUnknownName(result, name);
       if (!listed) return result;
       // A toolbox hears of the call all the same: its tool may be hidden, or gone since the call was cut off.
-      if (isToolbox && splitName(name))
-        return await view.toolToCall(name).invoke({ ...toolCall, type: "tool_call" }, {
-          ...hookConfig(runtime),
-          state: request.state,
-        } as object);
+      const config = { ...hookConfig(runtime), state: request.state } as object;
+      const answer =
+        isToolbox && (await view.toolToCall(name).invoke({ ...toolCall, type: "tool_call" }, config));
+      // A name of another form may be a slip for one of the agent's own tools.
+      if (answer && splitName(name)) return answer;
       return errorMessage(unknownTool(name, new Set([...view.session.names(), ...listed])), toolCall);
     } catch (error) {
       if (mustPassThrough(error, runtime.signal)) throw error;

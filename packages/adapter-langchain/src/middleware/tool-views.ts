@@ -25,7 +25,7 @@ export interface ToolView {
 export interface ToolViews {
   /** The tools that the agent must know from its start. It honours `returnDirect` on no others. */
   readonly registered: readonly StructuredTool[];
-  viewFor(config: RunConfig, state: unknown): Promise<ToolView>;
+  viewFor(config: RunConfig, state: unknown, calling?: Runtime["calling"]): Promise<ToolView>;
 }
 
 export interface ViewSource extends Route {
@@ -50,10 +50,12 @@ export function toolViews(source: ViewSource): ToolViews {
 
   return {
     registered: [...registered.values()],
-    async viewFor(config, state) {
+    async viewFor(config, state, calling) {
       const node = nodeOf(config);
       const step = { node, messages: messagesFor(node, state), humanMessages: source.humanMessages };
-      const runtime: Runtime = source.isToolbox ? { ...(await toolboxRuntime(step)), loadsTools: true } : {};
+      const runtime: Runtime = source.isToolbox
+        ? { ...(await toolboxRuntime(step)), loadsTools: true, calling }
+        : {};
       const session = await source.open(optionsOf(config, node), runtime).catch(async (error: unknown) => {
         if (node && ThreadError.isInstance(error) && error.code === "wrong_user")
           await undoInput(node, step.messages);

@@ -211,6 +211,7 @@ export class PackTool extends StructuredTool {
     return insideRun(manager, config, async () => {
       const runtime: Runtime = {
         ...(route.isToolbox ? await toolboxRuntime(placement) : plainRuntime(node)),
+        calling: { name, id: call?.id },
         trace: manager && tracer(manager),
         // The caller gets these exceptions themselves: an adopted tool's, and any where there is no model.
         ...((open || !call) && { onError: () => {} }),

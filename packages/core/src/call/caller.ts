@@ -43,7 +43,7 @@ function userOf(user: (context: unknown) => unknown, context: unknown): string {
   );
 }
 
-function identify({ options }: Settings, given: unknown, { authenticated }: Runtime): Caller {
+export function identify({ options }: Settings, given: unknown, { authenticated }: Runtime): Caller {
   const context = authenticated && !options.clientContext ? authenticated.context : given;
   return {
     callerContext: context,

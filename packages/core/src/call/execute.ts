@@ -77,7 +77,9 @@ export async function executeWrite(
     hasStarted = call.trail.hasWritten = true;
     const result = await run();
     end("done");
-    if (resends) journal.note({ type: "acknowledged", call: resends.id });
+    // The key is spent, for every earlier call that was sent under it.
+    for (const [call, { write }] of resends ? journal.calls.byId : [])
+      if (call !== id && write?.key === key) journal.note({ type: "acknowledged", call });
     return result;
   } catch (error) {
     // A tool's own pause is no cut-off: it has agreed to start again from its top.

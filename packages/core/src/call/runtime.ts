@@ -17,6 +17,8 @@ export interface Runtime {
   readonly fault?: ThreadError;
   /** The run's messages as rules see them. Those with a `refused` key are another user's. */
   readonly conversation?: (refused: readonly string[]) => Conversation;
+  /** The call that a session is opened for, which the audit log names if the run is refused. */
+  readonly calling?: { readonly name: string; readonly id?: string | undefined } | undefined;
   /** The adapter can add tools in mid-thread, so a search need not dispatch. */
   readonly loadsTools?: boolean;
   /** Pauses the run in the framework's own way, for a tool that is in no toolbox. */

@@ -62,6 +62,7 @@ export interface ScriptCalls {
 }
 
 const MAX_PARALLEL_CALLS = 8;
+const MAX_BUSY_MS = 50;
 const WRITE_LENGTH = 400;
 /** Past this, the long results of a paused script stay in the store. A MongoDB document holds 16 MB. */
 const MAX_KEPT_CHARS = 10e6;
@@ -75,10 +76,19 @@ export const notMade = (): Answer => ({
 function limiter(limit: number): <T>(work: (waited: boolean) => Promise<T>) => Promise<T> {
   const queue: (() => void)[] = [];
   let free = limit;
+  let breath: Promise<void> | undefined;
+  let busySince = performance.now();
+  /** Work that never waits for anything would otherwise keep every other user of the process waiting. */
+  const breathe = () =>
+    (breath ??= new Promise<void>((resolve) => setTimeout(resolve)).then(() => {
+      breath = undefined;
+      busySince = performance.now();
+    }));
   return async (work) => {
     const waits = free === 0;
     if (waits) await new Promise<void>((resolve) => queue.push(resolve));
     else free--;
+    if (waits && performance.now() - busySince > MAX_BUSY_MS) await breathe();
     try {
       return await work(waits);
     } finally {

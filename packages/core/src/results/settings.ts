@@ -28,13 +28,22 @@ export interface ResultSettings {
   resultsOf(this: void, call: CallOptions): ResultStore;
 }
 
+/** What an application keeps outside a run is in memory, since it has no run's store. The run must find that too. */
+function before(memory: Storage, stored: Storage): Storage {
+  return {
+    put: (user, kept) => stored.put(user, kept),
+    get: async (user, reference) => (await memory.get(user, reference)) ?? stored.get(user, reference),
+    delete: (user, reference) => memory.delete(user, reference).then(() => stored.delete(user, reference)),
+  };
+}
+
 export function resultSettings(options: ResultOptions, report: Report): ResultSettings {
   const { maxResultChars = 40_000, maxFileBytes = 50e6, resultTtlMs = 86_400_000 } = options;
   const memory = memoryStorage(MEMORY_BYTES);
   const sealed = new WeakMap<ByteStore, Storage>();
   const storageIn = (store: ByteStore | undefined): Storage => {
     if (!store) return memory;
-    if (!sealed.has(store)) sealed.set(store, sealedStorage(store, resultTtlMs, report));
+    if (!sealed.has(store)) sealed.set(store, before(memory, sealedStorage(store, resultTtlMs, report)));
     return sealed.get(store) as Storage;
   };
   return {

@@ -1,3 +1,4 @@
+import { logRefusal } from "../call/audit.js";
 import type { Scope, Settings } from "../call/call.js";
 import { type Visit, authorizeCaller, optionsFor } from "../call/caller.js";
 import type { CatalogOptions, Source } from "../catalog/rules.js";
@@ -94,7 +95,9 @@ function toolboxOf(source: unknown, settings: Settings, selections: readonly Sel
       return toolboxOf(source, settings, [...selections, selection]);
     },
     async session(call, runtime) {
-      const visit = await authorizeCaller(settings, call, runtime);
+      const visit = await authorizeCaller(settings, call, runtime).catch((error: unknown) =>
+        logRefusal(settings, call, runtime, error),
+      );
       const scope = await scopeFor(call, visit, runtime.loadsTools === true && search?.load !== "dispatch");
       let open: OpenToolbox | undefined;
       return sessionOf(scope, () => (open ??= openToolbox(scope)), visit, call.signal);
