@@ -97,6 +97,15 @@ export const RACES = {
     await expectLastState(thread, made);
   },
 
+  async "a second click on two approvals leaves one run to make both writes"({ open, made, refund }, gap) {
+    const thread = open(slowly);
+    const { pauses } = await thread.run(plan([refund(100), refund(200)]));
+    const click = () => thread.run(answer(pauses));
+    await race(gap, click, click);
+    expect(made.toSorted((a, b) => a - b)).toEqual([100, 200]);
+    await expectLastState(thread, [100, 200]);
+  },
+
   async "of two new messages, one that is refused makes no write"({ open, made, refund }, gap) {
     const thread = open(slowly);
     const send = (first) => () => thread.run(plan(refund(first), refund(first + 1)));
@@ -113,6 +122,19 @@ export const RACES = {
           ],
     ).toContainEqual(made);
     await expectLastState(thread, made);
+  },
+
+  async "of two new messages, one that is refused leaves the other's pause"(
+    { open, made, refund, shape },
+    gap,
+  ) {
+    const thread = open(slowly);
+    const send = (first) => () => thread.run(plan([refund(first), refund(first + 100)]));
+    const errors = await race(gap, send(1), send(3));
+    await thread.run(answer((await thread.state()).pauses));
+    expect(new Set(made).size).toBe(made.length);
+    // A subagent whose checkpoint had to be put back starts again, and asks.
+    if (errors.length > 0 && shape !== "subagent") expect(made).toEqual([made[0], made[0] + 100]);
   },
 
   async "a run whose model is slow fails, and leaves the state of one that wrote meanwhile"({

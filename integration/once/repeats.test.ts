@@ -37,6 +37,16 @@ describe("after a write whose effect is unknown", () => {
     expect(keys.map((key) => keys.indexOf(key))).toEqual([0, 0, 0, 3, 4]);
   });
 
+  test.each(Object.keys(ROUTES))(
+    "a %s repeat asks if the write was made, and a layer then failed",
+    async (route) => {
+      const { open, made, refund: call } = world({ saver: new MemorySaver(), route });
+      const use = [(_, next) => next().then(() => Promise.reject(new Error("metrics are down")))];
+      const { pauses } = await open({ options: { use } }).run(plan(call(1), call(1)));
+      expect([reasons(pauses), made]).toEqual([[REPEATED], [1]]);
+    },
+  );
+
   test("another currency is another write", async () => {
     expect(await repeat({ input }, { currency: "eur" })).toEqual([[], [1, 1]]);
   });

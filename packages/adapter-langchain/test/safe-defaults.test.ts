@@ -1,6 +1,6 @@
-import { HumanMessage, RemoveMessage } from "@langchain/core/messages";
+import { AIMessage, HumanMessage, RemoveMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
-import { Command, InMemoryStore, MemorySaver } from "@langchain/langgraph";
+import { Command, InMemoryStore, MemorySaver, Send, interrupt } from "@langchain/langgraph";
 import { fromLangChainTools, pausesOf, toLangChainTools } from "@namepack/adapter-langchain";
 import { packMiddleware } from "@namepack/adapter-langchain/middleware";
 import { ThreadError, createToolbox } from "@namepack/core";
@@ -235,14 +235,13 @@ describe("a thread's owner", () => {
   });
 
   const forged = () => ({ messages: [new HumanMessage({ id: "first", content: "bob's words" })] });
-  test.each([
-    ...["async", "exit"].flatMap((durability) => [
+  test.each(
+    ["async", "exit"].flatMap((durability) => [
       ["a message under the id of one of theirs", durability, forged],
       ["a removal", durability, () => ({ messages: [new RemoveMessage({ id: "__remove_all__" })] })],
       ["a forged reply", durability, () => ({ messages: [{ role: "assistant", content: "bob's forgery" }] })],
     ]),
-    ["an update with a goto", "async", () => new Command({ update: forged(), goto: "model_request" })],
-  ])("finds the thread and its pause whole after %s, under durability %s", async (_, durability, input) => {
+  )("finds the thread and its pause whole after %s, under durability %s", async (_, durability, input) => {
     const sent = [];
     const { requests, run } = watched(pay(sent), {});
     const own = new HumanMessage({ id: "first", content: JSON.stringify([refund(80)]) });
@@ -252,6 +251,54 @@ describe("a thread's owner", () => {
     await run(answering(again, approve), "ann", { durability });
     expect([amounts(sent), requests.at(-1)[0]]).toEqual([[80], `human: ${own.text}`]);
     expect(requests.flat().join()).not.toContain("bob");
+  });
+
+  test.each(Object.keys(GRAPHS))(
+    "in %s, a call that came with another user's answer is never made",
+    async (kind) => {
+      const sent = [];
+      const chat = thread(pay(sent), aboveFifty, { kind });
+      const { pauses } = await chat.start([refund(80), refund(1)]);
+      const call = { ...refund(33), id: "planted", type: "tool_call" };
+      const messages = [new AIMessage({ content: "", tool_calls: [call] })];
+      const goto = new Send("tools", { messages, lg_tool_call: call });
+      const planting = new Command({ resume: { [pauses[0].id]: approve }, goto });
+      await expect(chat.run(planting, { user: "bob" })).rejects.toMatchObject({ code: "wrong_user" });
+      const { texts } = await chat.answer(pauses[0], approve);
+      expect([amounts(sent), texts.toSorted()]).toEqual([
+        [1, 80],
+        ["sent 1", "sent 80"],
+      ]);
+    },
+  );
+
+  test("finds their pause whole after an update with a goto", async () => {
+    const sent = [];
+    const { requests, run } = watched(pay(sent), {});
+    const first = await run(plan(refund(80)));
+    const going = new Command({ update: forged(), goto: "model_request" });
+    await expect(run(going, "bob")).rejects.toThrow("another user");
+    await run(answering(first, approve));
+    expect([amounts(sent), requests.flat().join().includes("bob")]).toEqual([[80], false]);
+  });
+
+  test("in a ToolNode, finds their pause in place of the calls of another user's run", async () => {
+    const sent = [];
+    const chat = thread(pay(sent), aboveFifty, { kind: "ToolNode" });
+    const { pauses } = await chat.start(refund(80));
+    await expect(chat.run(plan(refund(33)), { user: "bob" })).rejects.toMatchObject({ code: "wrong_user" });
+    await chat.answer(pauses[0], approve);
+    expect(amounts(sent)).toEqual([80]);
+  });
+
+  test("keeps their messages when another user resumes a pause that is not the toolbox's", async () => {
+    const sent = [];
+    const middleware = [createMiddleware({ name: "Check", beforeAgent: () => void interrupt("go on?") })];
+    const { run } = watched(pay(sent), ALLOW, { middleware });
+    for (const input of [plan(), new Command({ resume: true }), plan(refund(1))]) await run(input);
+    await expect(run(new Command({ resume: true }), "bob")).rejects.toMatchObject({ code: "wrong_user" });
+    await run(new Command({ resume: true }));
+    expect(amounts(sent)).toEqual([1]);
   });
 
   test("a message that came with another user's answer never reaches a model", async () => {
@@ -288,6 +335,21 @@ describe("mayAnswer", () => {
     expect(seen).toEqual([["ann", { user: "ann", from: "contextOf" }]]);
     expect(events).toMatchObject([{ user: "ann", answeredBy: "boss", thread: "t" }]);
     expect(pausesOf(second)[0].value.args).toEqual({ amount: 600 });
+  });
+
+  test("an answer that was refused for its update can be sent again without it", async () => {
+    const sent = [];
+    const note = tool(() => String(sent.push({ amount: "note" })), { name: "note", schema: z.object({}) });
+    const { agent, run } = watched(pay(sent), options, { tools: [note] });
+    const first = await run(plan([refund(500), { name: "note" }]));
+    await expect(
+      run(answering(first, approve, { messages: [new HumanMessage("fine")] }), "boss"),
+    ).rejects.toThrow("another user");
+    expect(pausesOf(await agent.graph.getState({ configurable: { thread_id: "t" } }))).toEqual(
+      pausesOf(first),
+    );
+    await run(answering(first, approve), "boss");
+    expect(amounts(sent)).toEqual(["note", 500]);
   });
 
   test("an edit that its author could not have approved waits for someone who can", async () => {
@@ -351,13 +413,14 @@ test.each([
   [{}, "ann"],
   [{ user: undefined }, "ann"],
   [{ clientContext: true }, "bob"],
-])("on a server, with %o, a call runs for %s", async (options, user) => {
+])("on a server, with %o, a call and the agent's own tool run for %s", async (options, user) => {
   const sent = [];
-  const { run } = watched(pay(sent), { ...ALLOW, ...options });
-  await run(plan(refund(1)), "bob", {
+  const own = tool((_, { context }) => String(sent.push(context)), { name: "own", schema: z.object({}) });
+  const { run } = watched(pay(sent), { ...ALLOW, ...options }, { tools: [own] });
+  await run(plan(refund(1), { name: "own" }), "bob", {
     configurable: { langgraph_auth_user: { identity: "ann", user: "ann" } },
   });
-  expect(sent).toMatchObject([{ user }]);
+  expect(sent).toMatchObject([{ user }, { user }]);
 });
 
 describe("a call that has no result", () => {

@@ -1,6 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { CheckpointTuple } from "@langchain/langgraph";
-import { awaitCheckpoint, checkpointBefore, lineage, messagesOf, readCheckpoint } from "./checkpoints.js";
+import { awaitCheckpoint, checkpointBefore, lineage, messagesIn, readCheckpoint } from "./checkpoints.js";
 import type { GraphNode } from "./graph-node.js";
 import { CHANNELS, checkpointsOf, startedFrom } from "./private-keys.js";
 
@@ -28,8 +28,7 @@ function tracesOf(messages: Messages = []): Trace[] {
   );
 }
 
-const tracesIn = (saved: CheckpointTuple | undefined) =>
-  tracesOf(messagesOf(saved?.checkpoint.channel_values));
+const tracesIn = (saved: CheckpointTuple | undefined) => tracesOf(messagesIn(saved));
 const holds = (state: readonly Trace[], id: string | undefined) =>
   id !== undefined && state.some((each) => each.id === id);
 const lastReply = (state: readonly Trace[]) => state.findLast(({ type }) => type === "ai")?.id;

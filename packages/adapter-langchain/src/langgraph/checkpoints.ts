@@ -16,6 +16,10 @@ export function messagesOf(state: unknown): readonly BaseMessage[] | undefined {
     : undefined;
 }
 
+export function messagesIn(saved: CheckpointTuple | undefined): readonly BaseMessage[] | undefined {
+  return messagesOf(saved?.checkpoint.channel_values);
+}
+
 /** Reads from one of the graphs around a node. */
 async function read<T>(
   { config }: GraphNode,

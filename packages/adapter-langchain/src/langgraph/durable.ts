@@ -1,5 +1,4 @@
 import type { BaseMessage } from "@langchain/core/messages";
-import { v5 as uuid5 } from "@langchain/core/utils/uuid";
 import type { BaseCheckpointSaver, Interrupt } from "@langchain/langgraph";
 import type { Durable } from "@namepack/core/adapter";
 import { additionsOf } from "./additions.js";
@@ -16,12 +15,10 @@ import {
   scratchpadOf,
 } from "./private-keys.js";
 import { giveWay, hadRivalAt, isSuperseded } from "./rivals.js";
+import { PUSH, taskId } from "./task-ids.js";
+import { undoAdditions } from "./undo-additions.js";
 
 type SavedStep = Awaited<ReturnType<Durable["savedStep"]>>;
-
-/** A checkpoint's id is a UUID of version 6, which `v5` takes only as bytes. */
-const bytesOf = (id: string) =>
-  Uint8Array.from(id.match(/[0-9a-f]{2}/g) ?? [], (pair) => Number.parseInt(pair, 16));
 
 /** The saved tasks under one, found by the ids that LangGraph 1.7 gave them. */
 function savedTask(
@@ -36,18 +33,8 @@ function savedTask(
     result: id && results.get(id),
     child(name, index) {
       const own = `${namespace}|${name}`;
-      const childId = uuid5(
-        JSON.stringify([own, String(step), name, "__pregel_push", path, index]),
-        bytesOf(checkpoint),
-      );
-      return savedTask(
-        results,
-        checkpoint,
-        step,
-        `${own}:${childId}`,
-        ["__pregel_push", path, index, true],
-        childId,
-      );
+      const childId = taskId(checkpoint, [own, String(step), name, PUSH, path, index]);
+      return savedTask(results, checkpoint, step, `${own}:${childId}`, [PUSH, path, index, true], childId);
     },
   };
 }
@@ -99,6 +86,7 @@ export function durableOf(
     hadRivalAt: (time) => hadRivalAt(node, time),
     giveWay: () => giveWay(node),
     additions: () => additionsOf(node, messages),
+    undoAdditions: () => undoAdditions(graph, node, messages),
     savedStep: () => savedStep(node, task),
     interrupt(pause) {
       node.pauses.set(pause.id, pause);

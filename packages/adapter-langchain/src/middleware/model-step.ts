@@ -1,7 +1,6 @@
-import { AIMessage, type BaseMessage, RemoveMessage } from "@langchain/core/messages";
+import { AIMessage, RemoveMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
 import type { WrapModelCallHook } from "langchain";
-import { afterReply } from "../langgraph/additions.js";
 import { loadLangGraph } from "../langgraph/graph-node.js";
 import { passThrough } from "../langgraph/runtime.js";
 import { hookConfig } from "./hook-config.js";
@@ -13,21 +12,6 @@ type Handler = Parameters<WrapModelCallHook>[1];
 type Reply = Awaited<ReturnType<WrapModelCallHook>>;
 
 export type CallModel = (view: ToolView, request: Request, handler: Handler) => Promise<Reply>;
-
-/** The messages but for those that other users' runs left in the thread. */
-function withoutRefused(messages: BaseMessage[], refused: readonly string[]): BaseMessage[] {
-  if (refused.length === 0) return messages;
-  let isAfterReply = false;
-  return messages.filter((message) => {
-    if (refused.includes(message.id ?? "")) return false;
-    if (message.type === "ai")
-      isAfterReply =
-        refused.includes(afterReply(message)) && Boolean((message as AIMessage).tool_calls?.length);
-    else if (message.type === "tool") isAfterReply = false;
-    else if (isAfterReply) return false;
-    return true;
-  });
-}
 
 function callsOf(reply: Reply): readonly ToolCall[] | undefined {
   return AIMessage.isInstance(reply) ? (reply.tool_calls ?? []) : undefined;
@@ -41,7 +25,8 @@ async function step(
 ): Promise<Reply> {
   const { session } = view;
   const { thread } = session;
-  const own = withoutRefused(request.messages, thread?.refused ?? []);
+  // Other users' runs may have left messages in the thread.
+  const own = request.messages.filter(({ id = "" }) => !thread?.refused.includes(id));
   const open = unansweredIn(view, own);
 
   // Another user's message dropped the owner's pause. With that message gone, the agent takes the calls up again.
@@ -57,7 +42,7 @@ async function step(
     view,
     {
       ...request,
-      runtime: { ...request.runtime, ...thread?.owner },
+      runtime: { ...request.runtime, ...thread?.trusted },
       messages: await withAnswers(session, own, open),
     },
     handler,

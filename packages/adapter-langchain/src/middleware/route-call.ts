@@ -15,15 +15,15 @@ import type { ToolView, ToolViews } from "./tool-views.js";
 type Request = Parameters<WrapToolCallHook>[0];
 type Handler = Parameters<WrapToolCallHook>[1];
 
-/** When someone else has answered for the owner, the agent's own tools and later middleware get the owner's context too. */
-function forOwner(request: Request, { session }: ToolView, isForeign: boolean): Request {
-  const owner = session.thread?.owner;
-  if (!owner) return request;
+/** The agent's own tools and later middleware get the toolbox's context too, and not an approver's or a client's. */
+function inTrustedContext(request: Request, { session }: ToolView, isForeign: boolean): Request {
+  const trusted = session.thread?.trusted;
+  if (!trusted) return request;
   const own = request.tool as StructuredTool;
-  const invoke: StructuredTool["invoke"] = (input, config) => own.invoke(input, { ...config, ...owner });
+  const invoke: StructuredTool["invoke"] = (input, config) => own.invoke(input, { ...config, ...trusted });
   return {
     ...request,
-    runtime: { ...request.runtime, ...owner },
+    runtime: { ...request.runtime, ...trusted },
     tool: isForeign ? Object.assign(Object.create(own), { invoke }) : request.tool,
   };
 }
@@ -52,7 +52,7 @@ export function routeCall(
     const tool = !isForeign && view.has(name) ? view.toolToCall(name) : request.tool;
     try {
       // An unknown name goes on as it is, since a later middleware may own that tool.
-      const result = await handler(forOwner({ ...request, tool }, view, isForeign));
+      const result = await handler(inTrustedContext({ ...request, tool }, view, isForeign));
       const listed = tool ? undefined : toolsListedForUnknownName(result, name);
       if (!listed) return result;
       // A toolbox hears of the call all the same: its tool may be hidden, or gone since the call was cut off.

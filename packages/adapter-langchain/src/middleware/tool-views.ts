@@ -1,10 +1,9 @@
 import type { StructuredTool } from "@langchain/core/tools";
-import { type JsonSchema, type QualifiedTool, type Surface, ThreadError } from "@namepack/core";
+import type { JsonSchema, QualifiedTool, Surface } from "@namepack/core";
 import type { Runtime, Session } from "@namepack/core/adapter";
 import type { HumanMessages } from "../conversation/conversation-of.js";
 import { type GraphNode, nodeOf } from "../langgraph/graph-node.js";
 import { type RunConfig, messagesFor, optionsOf, toolboxRuntime } from "../langgraph/runtime.js";
-import { undoInput } from "../langgraph/undo-input.js";
 import { PackTool, type Route } from "../publish/pack-tool.js";
 
 /** The tools of one step, or of one call: a plain source's, or one user's of a toolbox. */
@@ -56,11 +55,7 @@ export function toolViews(source: ViewSource): ToolViews {
       const runtime: Runtime = source.isToolbox
         ? { ...(await toolboxRuntime(step)), loadsTools: true, calling }
         : {};
-      const session = await source.open(optionsOf(config, node), runtime).catch(async (error: unknown) => {
-        if (node && ThreadError.isInstance(error) && error.code === "wrong_user")
-          await undoInput(node, step.messages);
-        throw error;
-      });
+      const session = await source.open(optionsOf(config, node), runtime);
       const own = made.get(session) ?? { tools: new Map<string, StructuredTool>(), offered: undefined };
       made.set(session, own);
 

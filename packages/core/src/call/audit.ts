@@ -6,7 +6,6 @@ import type { QualifiedTool } from "../surface/surface.js";
 import type { CallEnd, CallEvent } from "../toolbox/options.js";
 import type { CallOptions } from "../tools/call-options.js";
 import type { Call, Settings, Trail } from "./call.js";
-import { identify } from "./caller.js";
 import { stopsRun } from "./outcome.js";
 import type { Runtime } from "./runtime.js";
 
@@ -58,21 +57,6 @@ export function endOf(error: unknown, { ruling }: Trail, runtime: Runtime): Call
   if (stopsRun(error, runtime)) return "waiting";
   const code = ToolError.isInstance(error) ? error.code : undefined;
   return code === "denied" || (code === "unknown_tool" && ruling) ? "denied" : "failed";
-}
-
-/** Tells `onCall` of a call whose run was refused before it began. Its `user` is whoever made the run. */
-export async function logRefusal(
-  settings: Settings,
-  { context, host }: CallOptions,
-  runtime: Runtime,
-  error: unknown,
-): Promise<never> {
-  const { calling } = runtime;
-  if (calling && ThreadError.isInstance(error)) {
-    const call = { host, callId: calling.id, user: identify(settings, context, runtime).caller };
-    await logAttempt(settings, call, {}, { name: calling.name, end: "refused", error });
-  }
-  throw error;
 }
 
 /** Tells `onCall` how an attempt ended. */

@@ -102,6 +102,7 @@ async function isOwner(thread: Thread, durable: Durable, caller: string): Promis
 async function refuse(thread: Thread, durable: Durable): Promise<never> {
   const { messages } = await durable.additions();
   if (messages.length > 0) await thread.record({ type: "refused", messages });
+  await durable.undoAdditions();
   throw new ThreadError(
     "wrong_user",
     "This thread belongs to another user, so the run was refused. To let others decide its approvals, give the toolbox mayAnswer. To let anyone go on with it, give it sharedThreads: true.",

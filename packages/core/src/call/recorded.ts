@@ -80,6 +80,7 @@ export async function recorded(call: Call, work: () => Promise<unknown>): Promis
     for (const each of record.all()) {
       const state = each.state();
       if (!state || (!state.approval && !state.write && journal.discard(each.id))) continue;
+      if (ended.status === "rejected" && state.write?.status === "done") each.note({ type: "unreported" });
       if (!state.isFinished || outcome)
         each.note({ type: "finished", outcome: each === record ? outcome : undefined });
     }

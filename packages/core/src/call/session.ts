@@ -45,8 +45,8 @@ export interface UnansweredCall extends Pick<ToolCall, "name" | "args"> {
 export interface SessionThread {
   /** Keys of the messages that other users' runs left in it, which no model may read. */
   readonly refused: readonly string[];
-  /** There if someone else has answered for the thread's owner, in whose context the whole run should go on. */
-  readonly owner: { readonly context: unknown } | undefined;
+  /** There if the whole run should go on in another context than it came with: its owner's, or the server's. */
+  readonly trusted: { readonly context: unknown } | undefined;
   /** Runs a step, during which the run keeps its claim on the thread, if it has one. */
   hold<T>(work: () => Promise<T>, next: (value: T) => Next): Promise<T>;
   /** Claims the thread if a reply's calls may write, before the reply is saved. Throws if another run has it. */

@@ -63,6 +63,8 @@ export interface Write extends WriteIntent {
   readonly wasCutOff?: boolean;
   /** Some branch of the thread does not know of it. */
   readonly isLost?: boolean;
+  /** It was made, but its call then failed, so the model was told only that it may have been. */
+  readonly isUnreported?: boolean;
   /** A person approved another call in sight of it, or its repeat went through. */
   readonly isAcknowledged?: boolean;
 }
@@ -106,11 +108,17 @@ export type CallEvent =
       readonly failure?: Failure;
     }
   | { readonly type: "lost" }
+  | { readonly type: "unreported" }
   | { readonly type: "acknowledged" }
   | { readonly type: "finished"; readonly outcome?: unknown };
 
 export function isInDoubt(write: Write | undefined): boolean {
   return write?.status === "started" || write?.status === "unknown";
+}
+
+/** Whether a model may ask for it again, for want of knowing how it ended. */
+export function invitesRepeat(write: Write | undefined): write is Write {
+  return isInDoubt(write) || write?.isUnreported === true;
 }
 
 export function mayHaveHappened(write: Write | undefined): write is Write {
@@ -126,6 +134,7 @@ function reduceWrite(write: Write | undefined, event: CallEvent): Write | undefi
   }
   if (!write) return undefined;
   if (event.type === "lost") return { ...write, isLost: true };
+  if (event.type === "unreported") return { ...write, isUnreported: true };
   if (event.type === "acknowledged") return { ...write, isAcknowledged: true };
   if (event.type !== "ended" || write.status === "done") return write;
   if (event.status === "done") return { ...write, status: "done" };

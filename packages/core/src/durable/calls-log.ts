@@ -1,4 +1,4 @@
-import { type CallEvent, type CallState, isInDoubt, reduceCall } from "./call-state.js";
+import { type CallEvent, type CallState, invitesRepeat, reduceCall } from "./call-state.js";
 import type { LogFormat } from "./log.js";
 
 export type CallsEvent =
@@ -73,7 +73,7 @@ function compact(calls: Calls): Snapshot {
     const { write, parent, tool, isFinished } = state;
     const isUnderWay = !isFinished || (parent !== undefined && calls.steps.has(parent));
     if (age <= KEPT.whole || isUnderWay) return [[id, state]];
-    const isOpenQuestion = (isInDoubt(write) || write?.isLost) && !write?.isAcknowledged;
+    const isOpenQuestion = !write?.isAcknowledged && (write?.isLost || invitesRepeat(write));
     if (age <= KEPT.records || isOpenQuestion || latestOfTool.get(tool) === id)
       return [[id, { ...state, outcome: undefined }]];
     if (write && write.status !== "failed") archived.push(id);

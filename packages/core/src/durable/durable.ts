@@ -58,6 +58,8 @@ export interface Durable {
   giveWay(): Promise<void>;
   /** What the run brought beside its answers: keys for the messages that it added, and whether there was anything. */
   additions(): Promise<{ readonly messages: readonly string[]; readonly any: boolean }>;
+  /** Takes that out of the thread again, as far as the framework allows. */
+  undoAdditions(): Promise<void>;
   /** What the checkpoint holds of the step that this call runs in. */
   savedStep(): Promise<SavedStep>;
   /** Gives the exception that pauses the run. */

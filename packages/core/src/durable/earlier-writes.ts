@@ -1,4 +1,4 @@
-import { type CallState, type Write, isInDoubt, mayHaveHappened } from "./call-state.js";
+import { type CallState, type Write, invitesRepeat, mayHaveHappened } from "./call-state.js";
 import type { Durable } from "./durable.js";
 import type { Journal } from "./journal.js";
 
@@ -64,8 +64,7 @@ export function repeatedWrites(
   return writesOf(
     journal,
     (id, { write }) =>
-      write !== undefined &&
-      isInDoubt(write) &&
+      invitesRepeat(write) &&
       isAlike(write) &&
       !write.isAcknowledged &&
       id !== call &&

@@ -1,3 +1,4 @@
+import { ThreadError } from "../errors/thread-error.js";
 import { onAbort } from "../tools/abort.js";
 import { digest, randomKey } from "../tools/digest.js";
 import { CALLS_LOG } from "./calls-log.js";
@@ -76,6 +77,9 @@ export function openThread(arrival: Durable): Thread {
   let runSignal: AbortSignal | undefined;
   let renewal: ReturnType<typeof setInterval> | undefined;
   let linger: ReturnType<typeof setTimeout> | undefined;
+  /** A run that has lost the thread must not contest it again for its next call, or both runs could fail. */
+  let defeat: ThreadError | undefined;
+  let givingWay: Promise<void> | undefined;
   let loaded: "no" | "read" | "write" = "no";
 
   /** A claim that cannot be released runs out by itself. */
@@ -95,23 +99,31 @@ export function openThread(arrival: Durable): Thread {
     }
   }
 
+  /** A run that has written nothing leaves the thread in its rival's state. */
+  async function concede(error: unknown): Promise<never> {
+    if (!ThreadError.isInstance(error) || error.code !== "overlap") throw error;
+    defeat = error;
+    // The overlap is what the application must hear of, even if the state cannot be put right.
+    if (loaded !== "write") await (givingWay ??= arrival.giveWay().catch(() => {}));
+    throw error;
+  }
+
   /** A graph that calls its model itself shows the toolbox a run only at its tools, long after it began. */
   async function yieldToEarlierWriter(): Promise<void> {
     const last = lastClaim(runs);
-    if (arrival.resumed || last?.release !== "idle" || last.at < Date.now() - IDLE_MS) return;
-    if (!(await arrival.hadRivalAt(last.at))) return;
-    // The overlap is what the application must hear of, even if the state cannot be put right.
-    await arrival.giveWay().catch(() => {});
-    throw overlap();
+    const mayBeRival = last?.release === "idle" || last?.release === "stopped";
+    if (arrival.resumed || !mayBeRival || last.at < Date.now() - IDLE_MS) return;
+    if (await arrival.hadRivalAt(last.at)) throw overlap();
   }
 
   async function claim(): Promise<void> {
     if (claimant.isHolding() && loaded === "write") return;
     runSignal?.throwIfAborted();
     if (!claimant.isHolding()) {
-      if (loaded !== "write") await yieldToEarlierWriter();
+      if (defeat) throw defeat;
+      if (loaded !== "write") await yieldToEarlierWriter().catch(concede);
       const before = runs.claims;
-      runs = await claimant.claim(runSignal);
+      runs = await claimant.claim(runSignal).catch(concede);
       clearInterval(renewal);
       renewal = unref(setInterval(() => void claimant.renew().catch(() => {}), RENEW_MS));
       // What was read before the claim is still whole, unless the last holder may have gone on writing.
@@ -195,9 +207,10 @@ export function openThread(arrival: Durable): Thread {
     },
 
     arrive: once(async (durable, signal) => {
+      if (defeat) throw defeat;
       await readRuns();
       if (await isRepeat(durable)) throw overlap("Another run has already taken this thread past this step");
-      runs = await claimant.arrive(runs, signal);
+      runs = await claimant.arrive(runs, signal).catch(concede);
     }),
 
     async hold(work, next, signal) {

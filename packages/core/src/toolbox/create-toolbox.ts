@@ -1,4 +1,3 @@
-import { logRefusal } from "../call/audit.js";
 import type { Scope, Settings } from "../call/call.js";
 import { type Visit, authorizeCaller, optionsFor } from "../call/caller.js";
 import type { CatalogOptions, Source } from "../catalog/rules.js";
@@ -19,7 +18,7 @@ import type { CallOptions } from "../tools/tool.js";
 import { openToolbox } from "./open-toolbox.js";
 import { optionIssues } from "./option-issues.js";
 import type { ToolboxOptions } from "./options.js";
-import { offeredIn, sessionOf } from "./session.js";
+import { offeredIn, sessionOf, visitOf } from "./session.js";
 import type { OpenToolbox, Toolbox } from "./toolbox.js";
 
 function settingsOf(options: ToolboxOptions): Settings {
@@ -95,12 +94,10 @@ function toolboxOf(source: unknown, settings: Settings, selections: readonly Sel
       return toolboxOf(source, settings, [...selections, selection]);
     },
     async session(call, runtime) {
-      const visit = await authorizeCaller(settings, call, runtime).catch((error: unknown) =>
-        logRefusal(settings, call, runtime, error),
-      );
+      const visit = await visitOf(settings, call, runtime);
       const scope = await scopeFor(call, visit, runtime.loadsTools === true && search?.load !== "dispatch");
       let open: OpenToolbox | undefined;
-      return sessionOf(scope, () => (open ??= openToolbox(scope)), visit, call.signal);
+      return sessionOf(scope, () => (open ??= openToolbox(scope)), visit, call);
     },
     declared: {
       search,

@@ -1,5 +1,4 @@
 import type { Scope } from "../call/call.js";
-import { authorizeCaller } from "../call/caller.js";
 import { bind } from "../call/pipeline.js";
 import { unknownIn } from "../call/resolve.js";
 import { ToolError } from "../errors/tool-error.js";
@@ -7,7 +6,7 @@ import { fileTooLarge } from "../results/fit-result.js";
 import { surfaceOf } from "../surface/create-surface.js";
 import type { QualifiedTool } from "../surface/surface.js";
 import { check } from "./check.js";
-import { offeredIn, sessionOf, toolIn } from "./session.js";
+import { offeredIn, sessionOf, toolIn, visitOf } from "./session.js";
 import type { OpenToolbox } from "./toolbox.js";
 
 /** Opening costs the same for any number of tools, since each is bound when it is asked for. */
@@ -46,13 +45,9 @@ export function openToolbox(scope: Scope): OpenToolbox {
       const bytes = new Uint8Array(await file.arrayBuffer());
       return settings.resultsOf(opened).keepFile({ name: file.name, type: file.type }, bytes);
     },
-    async session({ context = opened.context, signal }, runtime) {
-      return sessionOf(
-        scope,
-        () => toolbox,
-        await authorizeCaller(settings, { context, signal }, runtime),
-        signal,
-      );
+    async session({ context = opened.context, signal, host }, runtime) {
+      const call = { context, signal, host };
+      return sessionOf(scope, () => toolbox, await visitOf(settings, call, runtime), call);
     },
   };
   return Object.freeze(toolbox);

@@ -1,13 +1,17 @@
 import { CALL_NAME, builtin, builtinNames } from "../builtins/builtins.js";
-import type { Scope } from "../call/call.js";
-import type { Visit } from "../call/caller.js";
+import { logAttempt } from "../call/audit.js";
+import type { Scope, Settings } from "../call/call.js";
+import { type Visit, authorizeCaller, identify } from "../call/caller.js";
 import { answerCall } from "../call/pipeline.js";
+import type { Runtime } from "../call/runtime.js";
 import type { Session, SessionThread, ToolCall, UnansweredCall } from "../call/session.js";
 import { RUN_NAME } from "../code/run-tool.js";
 import type { Thread } from "../durable/thread.js";
 import { explainRecorded, explainUnrecorded } from "../durable/unanswered.js";
+import { ThreadError } from "../errors/thread-error.js";
 import { isRecord } from "../schema/json-schema.js";
 import type { QualifiedTool, Surface } from "../surface/surface.js";
+import type { CallOptions } from "../tools/call-options.js";
 
 /** What a model is shown at the start. */
 export function offeredIn(scope: Scope): QualifiedTool[] {
@@ -67,13 +71,13 @@ async function explain(
 async function sessionThread(
   scope: Scope,
   thread: Thread,
-  { user, caller, context }: Visit,
-  signal: AbortSignal | undefined,
+  { context }: Visit,
+  { signal, context: given }: CallOptions,
 ): Promise<SessionThread> {
   const { journal } = thread;
   return {
     refused: (await thread.runs()).refused,
-    owner: user === caller ? undefined : { context },
+    trusted: context === given ? undefined : { context },
     hold: (work, next) => thread.hold(work, next, signal),
     async claimFor(calls) {
       if (calls.some((call) => mayWrite(scope, call))) await journal.load("write");
@@ -91,11 +95,24 @@ async function sessionThread(
   };
 }
 
+/** Lets a session's run in. `onCall` hears of a call that is refused here, with whoever made the run as its `user`. */
+export function visitOf(settings: Settings, call: CallOptions, runtime: Runtime): Promise<Visit> {
+  return authorizeCaller(settings, call, runtime).catch(async (error: unknown) => {
+    const { calling } = runtime;
+    if (calling && ThreadError.isInstance(error)) {
+      const user = identify(settings, call.context, runtime).caller;
+      const origin = { user, callId: calling.id, host: call.host };
+      await logAttempt(settings, origin, {}, { name: calling.name, end: "refused", error });
+    }
+    throw error;
+  });
+}
+
 export async function sessionOf(
   scope: Scope,
   surface: () => Surface,
   visit: Visit,
-  signal: AbortSignal | undefined,
+  call: CallOptions,
 ): Promise<Session> {
   const { thread } = visit;
   let offered: readonly QualifiedTool[] | undefined;
@@ -111,6 +128,6 @@ export async function sessionOf(
     names: () => [...builtinNames(scope), ...scope.catalog.names()],
     call: (request, runtime) => answerCall(scope, request, runtime),
     explain: (calls) => explain(scope, thread, calls),
-    thread: thread && (await sessionThread(scope, thread, visit, signal)),
+    thread: thread && (await sessionThread(scope, thread, visit, call)),
   };
 }
