@@ -8,6 +8,19 @@ import { intercepted } from "./savers.js";
 const isLog = ({ configurable }) => configurable.checkpoint_ns?.startsWith("namepack");
 const failed = (words) => ({ code: "record_failed", message: expect.stringMatching(words) });
 
+test("a count that the log cannot take stops the run, and is no denial of the call", async () => {
+  const { saver, open, made, refund } = world({ saver: new MemorySaver() });
+  const options = { limits: { refunds: { tools: "pay__refund", max: 5, per: "thread" } } };
+  const checkpointer = intercepted(saver, (method, [, writes], proceed) =>
+    method === "putWrites" && JSON.stringify(writes).includes("spent")
+      ? Promise.reject(new Error("full"))
+      : proceed(),
+  );
+  await expect(open({ checkpointer, options }).run(plan(refund(1)))).rejects.toMatchObject(failed(/full/));
+  await open({ options }).run(null);
+  expect(made).toEqual([1]);
+});
+
 describe.each(Object.keys(SHAPES))("in %s", (shape) => {
   const setUp = (route) => world({ saver: new MemorySaver(), shape, route });
 

@@ -133,7 +133,8 @@ export async function judgeByOptions(
 
 /** Where the limits of the call's thread are counted, if it has one. */
 export function placeOf({ thread, options, record: { journal } }: Call): Place {
-  return { thread: thread || options.host?.thread !== undefined ? journal.ledger : undefined };
+  const hasThread = thread !== undefined || options.host?.thread !== undefined;
+  return { thread: hasThread ? journal.ledger : undefined, signal: options.signal };
 }
 
 /** The key that a write is sent with, which is also what it is counted under. */

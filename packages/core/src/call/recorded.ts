@@ -88,6 +88,7 @@ export async function recorded(call: Call, work: () => Promise<unknown>): Promis
   if (record.all().some((each) => each.state())) {
     // The call has ended by now, and the model must hear how.
     await journal.commit().catch((cause: unknown) => {
+      if (!trail.hasWritten && options.signal?.aborted) return;
       scope.settings.report(
         failureIssue("record_failed", call.request.name, "The end of a call was not recorded", cause),
       );

@@ -1,5 +1,6 @@
 import { quote } from "../errors/quote.js";
 import { type Report, failureIssue } from "../errors/report.js";
+import { ThreadError } from "../errors/thread-error.js";
 import { wildcard } from "../surface/patterns.js";
 import { digest } from "../tools/digest.js";
 import type { ByteStore } from "../tools/host.js";
@@ -18,6 +19,7 @@ export interface Over {
 /** Where a call is made. Parallel calls of one thread should come with the same `Ledger`. */
 export interface Place {
   readonly thread?: Ledger | undefined;
+  readonly signal?: AbortSignal | undefined;
 }
 
 export interface CompiledLimits {
@@ -97,6 +99,12 @@ export function createLimits(
     });
   }
 
+  /** A thread's count also fails when its run is cancelled or must stop, and that is no verdict on the call. */
+  function deniedFor(demands: readonly Named[], { signal }: Place, error: unknown): Over[] {
+    if (signal?.aborted || ThreadError.isInstance(error)) throw error;
+    return storeFailed(demands, "the call was denied", error);
+  }
+
   /** This process's calls take turns, so that they need not contest each other. Safety does not depend on it. */
   const queues = new Map<unknown, Promise<unknown>>();
   function inTurn<T>(queue: unknown, work: () => Promise<T>): Promise<T> {
@@ -130,7 +138,7 @@ export function createLimits(
           const { fit, used } = await weigh(demand, digest(attempt?.id), await demand.counter.list());
           return fit === "no" ? [passed({ demand, used })] : [];
         } catch (error) {
-          return storeFailed([demand], "the call was denied", error);
+          return deniedFor([demand], place, error);
         }
       });
       return [...failed, ...(await Promise.all(judged)).flat()];
@@ -156,7 +164,7 @@ export function createLimits(
           },
         };
       } catch (error) {
-        return { over: storeFailed(demands, "the call was denied", error) };
+        return { over: deniedFor(demands, place, error) };
       }
     },
   };
