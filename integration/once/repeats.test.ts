@@ -61,11 +61,11 @@ describe("a subagent that fails after its write has lost it", () => {
   function family(middleware = []) {
     const made = [];
     let failures = 1;
-    const model = new PlannedModel(async (messages) => {
-      if (messages.at(-1).text !== "refunded 1" || failures-- <= 0) return;
-      await sleep(60);
-      throw new Error("overloaded");
-    });
+    const overload = (messages) =>
+      messages.at(-1).text === "refunded 1" &&
+      failures-- > 0 &&
+      sleep(60).then(() => Promise.reject(new Error("overloaded")));
+    const model = new PlannedModel(overload);
     const child = createAgent({
       model,
       middleware: [packMiddleware(toolboxOf(pay((amount) => void made.push(amount))))],

@@ -1,5 +1,5 @@
-import type { CallRecord } from "../durable/call-record.js";
-import { type Circumstances, type Failure, type WritePlan, planWrite } from "../durable/call-state.js";
+import { type CallRecord, circumstancesOf } from "../durable/call-record.js";
+import { type Failure, type WritePlan, planWrite } from "../durable/call-state.js";
 import { clip } from "../errors/quote.js";
 import { ToolError } from "../errors/tool-error.js";
 import type { QualifiedTool } from "../surface/surface.js";
@@ -10,14 +10,6 @@ import type { Prepared } from "./prepare.js";
 
 export const ALREADY_MADE = "This call was already made, and succeeded. Its result was not kept.";
 const SHOWN_ARGUMENTS = 300;
-
-export function circumstancesOf(
-  { idempotent, idempotencyWindowMs }: QualifiedTool,
-  { journal }: CallRecord,
-  input: string | undefined,
-): Circumstances {
-  return { run: journal.run, now: Date.now(), input, idempotent, idempotencyWindowMs };
-}
 
 export function planFor(tool: QualifiedTool, record: CallRecord, prepared: Prepared): WritePlan {
   if (record.journal.running.has(record.id)) return "refuse";

@@ -1,5 +1,5 @@
 import { type Write, planWrite } from "../durable/call-state.js";
-import type { CallRecord } from "../durable/call-record.js";
+import { type CallRecord, circumstancesOf } from "../durable/call-record.js";
 import { type EarlierWrite, lostWrites, repeatedWrites } from "../durable/earlier-writes.js";
 import { failureIssue } from "../errors/report.js";
 import { type Conversation, sourceOf } from "../policy/conversation.js";
@@ -11,7 +11,6 @@ import type { QualifiedTool } from "../surface/surface.js";
 import type { CallOptions } from "../tools/call-options.js";
 import type { Preview } from "../tools/preview.js";
 import type { Call, Scope } from "./call.js";
-import { circumstancesOf } from "./execute.js";
 import type { Prepared } from "./prepare.js";
 import type { Runtime } from "./runtime.js";
 import { isSignedOut } from "./sign-in.js";

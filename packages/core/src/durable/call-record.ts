@@ -1,5 +1,5 @@
 import { digest } from "../tools/digest.js";
-import type { CallEvent, CallState, Opening } from "./call-state.js";
+import type { CallEvent, CallState, Circumstances, Opening } from "./call-state.js";
 import type { Pause } from "./durable.js";
 import type { Journal } from "./journal.js";
 
@@ -87,4 +87,13 @@ export function callRecord(
     },
   };
   return record;
+}
+
+/** What decides whether a write of this call may be sent again now. */
+export function circumstancesOf(
+  { idempotent, idempotencyWindowMs }: Pick<Circumstances, "idempotent" | "idempotencyWindowMs">,
+  { journal }: CallRecord,
+  input: string | undefined,
+): Circumstances {
+  return { run: journal.run, now: Date.now(), input, idempotent, idempotencyWindowMs };
 }
