@@ -20,15 +20,14 @@ function entryPoints(name: string): { find: RegExp; replacement: string }[] {
 }
 
 const alias = packages.flatMap(entryPoints);
-// Loading LangChain anew for each file is slow, so only tests that stub the environment get a process each.
-const isolated = new Set(["cli", "packs"]);
 const project = (name: string, folder: string): TestProjectInlineConfiguration => ({
   resolve: { alias },
   test: {
     name,
     root: here(folder),
     include: ["**/*.test.ts"],
-    isolate: isolated.has(name),
+    // Loading LangChain anew for each file is slow. A test that stubs the environment puts it back.
+    isolate: false,
     experimental: { fsModuleCache: true },
     testTimeout: 60_000,
     hookTimeout: 60_000,

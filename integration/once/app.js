@@ -29,7 +29,7 @@ export const ROUTES = {
 
 /** Each reply holds what is left of the plan, which so outlasts a summary. Its calls have new ids every time. */
 export class PlannedModel extends BaseChatModel {
-  constructor(onRequest = () => {}, rewrite = (steps) => steps) {
+  constructor(onRequest = async () => {}, rewrite = (steps) => steps) {
     super({});
     Object.assign(this, { onRequest, rewrite });
   }
