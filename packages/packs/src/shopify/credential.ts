@@ -1,16 +1,21 @@
-import type { CallOptions } from "@namepack/core";
+import { type CallOptions, ToolError } from "@namepack/core";
 import { throwIfAny } from "@namepack/core/internal";
 import type { Credential } from "@namepack/http";
 import type { TransportOptions } from "../shared/pack-options.js";
 import type { Settings } from "../shared/settings.js";
 import { grantedTokens } from "./granted-tokens.js";
+import { installedShops } from "./install.js";
 
 const HEADER = "X-Shopify-Access-Token";
 
 type Options = TransportOptions & { readonly credential?: Credential | undefined };
 
 /** The application's own credential, under Shopify's header. */
-function givenCredential(options: Options, settings: Settings): Credential {
+function givenCredential(
+  options: Options,
+  settings: Settings,
+  originFor: (call: CallOptions) => Promise<string>,
+): Credential {
   const { credential } = options;
   const problems = ["accessToken", "clientId", "clientSecret"]
     .filter((option) => option in options)
@@ -25,8 +30,11 @@ function givenCredential(options: Options, settings: Settings): Credential {
     header: HEADER,
     account: (call) => credential?.account?.(call),
     oauth: credential?.oauth,
-    token(call, rejected) {
+    async token(call, rejected) {
       if (!credential) throw settings.missing("credential", "SHOPIFY_ACCESS_TOKEN");
+      const installedAt = await installedShops.get(credential)?.(call);
+      if (installedAt && installedAt !== (await originFor(call)))
+        throw new ToolError("the pack and its credential name different shops. Give both the same `shop`.");
       return credential.token(call, rejected);
     },
   };
@@ -38,7 +46,7 @@ export function shopCredential(
   settings: Settings,
   originFor: (call: CallOptions) => Promise<string>,
 ): Credential {
-  if ("credential" in options) return givenCredential(options, settings);
+  if ("credential" in options) return givenCredential(options, settings, originFor);
   const grantedToken = grantedTokens(options);
   // A user's missing token must not fall back to the app's own, which may allow more.
   const tokenOnly = "accessToken" in options;

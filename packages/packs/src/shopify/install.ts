@@ -1,7 +1,13 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { type CallOptions, ToolError } from "@namepack/core";
 import { throwIfAny, unknownOptions } from "@namepack/core/internal";
-import { type OAuthCredential, type PerCall, SignInError, type TokenStore } from "@namepack/http";
+import {
+  type Credential,
+  type OAuthCredential,
+  type PerCall,
+  SignInError,
+  type TokenStore,
+} from "@namepack/http";
 import { providerCredential, valueFor } from "@namepack/http/internal";
 import { TOKEN_PATH } from "./granted-tokens.js";
 import { shopOrigin } from "./shop.js";
@@ -24,6 +30,9 @@ export interface ShopifyCredentialOptions {
   readonly shared?: boolean;
   readonly fetch?: typeof fetch;
 }
+
+/** For each credential that was made here, the origin of the shop whose token it gives a call. */
+export const installedShops = new WeakMap<Credential, (call: CallOptions) => Promise<string | undefined>>();
 
 /** Shopify signs the rest of the query, sorted by name, with the app's secret. */
 function isSigned(query: URLSearchParams, secret: string): boolean {
@@ -72,7 +81,7 @@ export function shopifyCredential(options: ShopifyCredentialOptions): OAuthCrede
   const address = (path: string) => (_call: CallOptions, id: string) =>
     `${shopOrigin(id.slice(ID_PREFIX.length))}${path}`;
 
-  return providerCredential(
+  const credential = providerCredential(
     {
       ...rest,
       id: idFor,
@@ -89,4 +98,6 @@ export function shopifyCredential(options: ShopifyCredentialOptions): OAuthCrede
       checkCallback,
     },
   );
+  installedShops.set(credential, async (call) => shopOrigin((await idFor(call)).slice(ID_PREFIX.length)));
+  return credential;
 }

@@ -60,6 +60,14 @@ test("each shop installs the app through the one route, and gets expiring tokens
   expect((await ask(north, "orders_list")).searchParams.get("scope")).toBe("read_orders,write_products");
 });
 
+test("a shop's token is not sent to another shop that the pack names", async () => {
+  const { credential, pack, store, requests } = await app({ shop: "south" });
+  await credential.finishSignIn(callback(await credential.startSignIn(north)), north);
+  expect((await store.get("shopify:south")).accessToken).toBe("south");
+  await expect(call(pack, "shop_get", {}, north)).rejects.toThrow("different shops");
+  expect(requests.map(({ origin }) => origin)).toEqual(["https://south.myshopify.com"]);
+});
+
 test.each([
   ["is signed with another secret", (page) => callback(page, undefined, "guess"), "not signed"],
   ["has no signature", (page) => callback(page).replace("hmac=", "was="), "not signed"],
