@@ -6,9 +6,9 @@ import { toolsNamed } from "./lookup.js";
 import type { FinderOptions } from "./options.js";
 import { priorsOf } from "./priors.js";
 import { type Job, parseQuery } from "./query.js";
-import { keywordsOf, rankJob } from "./ranking.js";
+import { indexesFor, keywordsOf, rankJob } from "./ranking.js";
 import { startTrial } from "./trial.js";
-import { FIELD_NAMES, type Field, type WordIndex, bitOf, wordIndexOf } from "./word-index.js";
+import { FIELD_NAMES, type Field, type WordIndex, bitOf } from "./word-index.js";
 import { type Tie, matchesOf } from "./word-matches.js";
 import { scoreWords } from "./word-scores.js";
 
@@ -48,7 +48,7 @@ export interface ExplainOptions extends FinderOptions {
 }
 
 function explainWords(packs: readonly PackTools[], job: Job, tool: QualifiedTool) {
-  const indexes = packs.map(({ tools }) => wordIndexOf(tools));
+  const indexes = indexesFor(packs, job);
   const own = packs.findIndex(({ key }) => key === tool.pack);
   const placeInPack = packs[own]?.tools.indexOf(tool) as number;
   const place = packs.slice(0, own).reduce((sum, { tools }) => sum + tools.length, placeInPack);
@@ -60,7 +60,7 @@ function explainWords(packs: readonly PackTools[], job: Job, tool: QualifiedTool
   const unmatched: string[] = [];
   for (const concept of conceptsOf(keywords)) {
     const asked = concept.word.replace("_", " ");
-    const held = matchesOf(concept, indexes, priors.length).flatMap(({ pack, entry, tie, worth }) => {
+    const held = matchesOf(concept, indexes).flatMap(({ pack, entry, tie, worth }) => {
       const at =
         pack === own ? places.subarray(0, starts[entry + 1]).indexOf(placeInPack, starts[entry]) : -1;
       if (at < 0) return [];

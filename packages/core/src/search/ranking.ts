@@ -4,7 +4,7 @@ import { bestPlaces } from "./best-places.js";
 import { placesIn, toolsNamed } from "./lookup.js";
 import { priorsOf, requirementsOf } from "./priors.js";
 import { type Job, hasWords } from "./query.js";
-import { wordIndexOf } from "./word-index.js";
+import { type WordIndex, wordIndexOf } from "./word-index.js";
 import { scoreWords } from "./word-scores.js";
 
 /** Gives new scores for the words' scores. A tool's prior is 0 if the job rules it out. */
@@ -30,6 +30,14 @@ export function keywordsOf(packs: readonly PackTools[], job: Job): string {
   return [job.keywords, ...requirementsOf(packs, job).parts].join(" ");
 }
 
+/** Each pack's index. One that a `+pack` rules out has no words, so it costs nothing, and makes no word common. */
+export function indexesFor(packs: readonly PackTools[], job: Job): WordIndex[] {
+  const { keys } = requirementsOf(packs, job);
+  return packs.map(({ key, tools }) =>
+    keys.length === 0 || keys.includes(key) ? wordIndexOf(tools) : { ...wordIndexOf(tools), entries: [] },
+  );
+}
+
 /** The best `count` tools for one job: any that it names in full, and then by score. */
 export function rankJob(packs: readonly PackTools[], job: Job, count: number, rescore?: Rescore): Ranking {
   const { keys, parts, allows } = requirementsOf(packs, job);
@@ -44,7 +52,7 @@ export function rankJob(packs: readonly PackTools[], job: Job, count: number, re
   if (hasWords(keywords)) {
     const priors = priorsOf(packs, job);
     const lists = packs.map(({ tools }) => tools);
-    const words = scoreWords(lists.map(wordIndexOf), keywords);
+    const words = scoreWords(indexesFor(packs, job), keywords);
     for (let place = 0; place < words.length; place++) {
       (words[place] as number) *= priors[place] as number;
       if ((words[place] as number) > strength) strength = words[place] as number;

@@ -50,8 +50,12 @@ function slipsOf(stem: string, indexes: readonly WordIndex[]): Probe[] {
   return Array.from(near, (other) => ({ prefix: `${other} `, tie: "slip" }));
 }
 
-/** All that may stand for a concept in some packs, which have `count` tools together. */
-export function matchesOf(concept: Concept, indexes: readonly WordIndex[], count: number): Match[] {
+/** All that may stand for a concept in some packs. */
+export function matchesOf(concept: Concept, indexes: readonly WordIndex[]): Match[] {
+  const count = indexes.reduce(
+    (sum, { entries, nameLengths }) => sum + (entries.length && nameLengths.length),
+    0,
+  );
   const { word, stem, spellings, synonyms } = concept;
   const probes = [
     probeFor(word, "word", stem),
@@ -68,6 +72,7 @@ export function matchesOf(concept: Concept, indexes: readonly WordIndex[], count
   const found: (Omit<Match, "worth"> & { readonly stem: string })[] = [];
   const holders = new Map<string, number>();
   indexes.forEach((index, pack) => {
+    if (index.entries.length === 0) return;
     const closest = new Map<number, (typeof found)[number]>();
     for (const { prefix, exact, tie } of probes) {
       for (const entry of entriesAt(index, prefix)) {

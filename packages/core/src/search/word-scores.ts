@@ -24,7 +24,7 @@ export function scoreWords(indexes: readonly WordIndex[], keywords: string): Flo
   const [best, bestInName, bestInLead] = [row(3), row(4), row(5)];
 
   for (const concept of conceptsOf(keywords)) {
-    for (const { pack, entry, closeness, worth } of matchesOf(concept, indexes, count)) {
+    for (const { pack, entry, closeness, worth } of matchesOf(concept, indexes)) {
       const { starts, places, weights, fields } = indexes[pack] as WordIndex;
       const offset = offsets[pack] as number;
       const cover = Math.sqrt(closeness);
