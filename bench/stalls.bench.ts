@@ -55,7 +55,7 @@ for (const [shape, [make, ...counts]] of Object.entries(SHAPES)) {
     const args = { a: make(count) };
     for (const schema of SCHEMAS) {
       const direct = toolOf(schema);
-      const toolbox = (await createToolbox(direct).open()).resolve("any__run");
+      const toolbox = (await createToolbox(direct, { otherwise: "allow" }).open()).resolve("any__run");
       const hold = (tool: Tool) => longestHold(() => tool.call(args, { idempotencyKey: "key" }));
       holds.direct = Math.max(holds.direct, await hold(direct));
       holds.toolbox = Math.max(holds.toolbox, await hold(toolbox));
