@@ -152,8 +152,8 @@ test("a run that is stopped during its write leaves a thread that works", async 
 });
 
 test("a message that cannot be sent shows an error, and is not lost", async ({ page }) => {
-  await openAs(page, "Ann");
   await page.route("**/runs/stream", (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await openAs(page, "Ann");
   await type(page, "Hello");
   await expect(page.getByRole("alert")).toHaveText("The server did not answer.");
   await expect(page.getByLabel("Message")).toHaveValue("Hello");
