@@ -460,7 +460,7 @@ packages:
     engines: {node: ^20.19 || >=22.12}
     peerDependencies:
       '@langchain/core': ^1.3.5
-      '@langchain/langgraph': ^1.7.0
+      '@langchain/langgraph': ^1.7.3
       '@namepack/core': 0.2.0
       langchain: ^1.6.2
     peerDependenciesMeta:
