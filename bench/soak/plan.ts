@@ -65,6 +65,7 @@ export const FIRST_STEP = 10;
 const CALLS_PER_QUESTION = 5;
 const BLOCKS_PER_DEATH = 36;
 const BLOCKS_PER_CANCELLATION = 5;
+const BLOCKS_PER_SPREE = 3;
 
 /** What the owner does about a question, and what has changed by then. */
 const CASES = [
@@ -235,6 +236,13 @@ export function plannedCall(plan: Plan, call: number): PlannedCall {
     if (upset === "grant withdrawn") return { ...usual, pack: http, endsGrant: true };
     if (upset.endsWith("during a write")) return { ...write, pack: http, overlaps: true };
   }
+  // More payments at once than a thread may make, each too small for the minute's limit to stop it first.
+  if (
+    block % BLOCKS_PER_SPREE === 0 &&
+    place > SAVED_CALLS &&
+    place <= SAVED_CALLS + MAX_PAID.timesPerThread + 1
+  )
+    return { ...write, pack: http, tool: "items_pay", amount: 1 };
   if (odd < SHARES.lackedPack) return { ...usual, pack: lacked, forbidden: true };
   if (odd > 1 - SHARES.denied) return { ...write, amount: DENY_ABOVE + write.amount, forbidden: true };
 
