@@ -52,7 +52,7 @@ await checkpointer.setup();
 
 const [description, input] = ["Refunds an amount.", z.object({ amount: z.number() })];
 
-/** Gives a function that makes one turn on a thread. */
+/** Gives a function that makes one turn on a thread, and gives its messages. */
 function agentFor(kind: "plain" | "read" | "write") {
   const refund = defineTool({
     name: "refund",
@@ -70,10 +70,11 @@ function agentFor(kind: "plain" | "read" | "write") {
       ? { tools: [tool(() => "ok", { name: "pay__refund", description, schema: input })] }
       : { middleware: [packMiddleware(toolbox)] };
   const agent = createAgent({ model: new OneCallModel({}), checkpointer, ...tools });
-  return async (thread_id: string, before: BaseMessage[] = []): Promise<void> => {
+  return async (thread_id: string, before: BaseMessage[] = []): Promise<BaseMessage[]> => {
     const config = { configurable: { thread_id }, context: { user: "ann" } };
     const { messages } = await agent.invoke({ messages: [...before, new HumanMessage("go")] }, config);
     if (messages.at(-2)?.text !== "ok") throw new Error("The tool did not run.");
+    return messages;
   };
 }
 
@@ -111,6 +112,25 @@ async function timeTurns(length: number, rounds: number, runs: number): Promise<
   });
 }
 
+/** Each turn drops all but the last `kept` messages before it, so that only the log grows. */
+async function timeLateWrite(history: string, kept: number): Promise<void> {
+  const long = crypto.randomUUID();
+  let messages: BaseMessage[] = [];
+  const clear = new RemoveMessage({ id: REMOVE_ALL_MESSAGES });
+  const late = async () => {
+    messages = await write(long, [clear, ...messages.slice(messages.length - kept)]);
+  };
+  for (let count = 0; count < 950; count++) await late();
+  const time = await timeEach(
+    { first: () => write(crypto.randomUUID(), [clear]), late },
+    { rounds: 5, runs: 20 },
+  );
+  report({
+    measure: `A thread's thousandth write, over its first, if ${history}`,
+    ...against(time.late, time.first),
+  });
+}
+
 try {
   for (const place of ["first", "second"]) {
     const [base, reading, writing] = [
@@ -129,14 +149,8 @@ try {
   await timeTurns(2, 15, 5);
   await timeTurns(400, 11, 1);
 
-  // Each turn drops the messages before it, so that only the log grows.
-  const afresh = (thread: string) => write(thread, [new RemoveMessage({ id: REMOVE_ALL_MESSAGES })]);
-  for (let count = 0; count < 950; count++) await afresh("long");
-  const time = await timeEach(
-    { first: () => afresh(crypto.randomUUID()), late: () => afresh("long") },
-    { rounds: 5, runs: 20 },
-  );
-  report({ measure: "A thread's thousandth write, over its first", ...against(time.late, time.first) });
+  await timeLateWrite("only the last turn is kept", 4);
+  await timeLateWrite("no earlier message is kept", 0);
 } finally {
   await pool.query(`drop schema ${schema} cascade`);
   await pool.end();
