@@ -14,8 +14,8 @@ export interface ConversationOptions {
   readonly humanMessages?: HumanMessages | undefined;
   /** The graph runs inside another. */
   readonly nested?: boolean | undefined;
-  /** The ids of the messages that refused runs added. */
-  readonly refused?: readonly string[];
+  /** The ids of the messages that may be another user's. */
+  readonly untrusted?: readonly string[];
 }
 
 const OTHER: ConversationEntry = { type: "other" };
@@ -73,7 +73,7 @@ function entriesOf(messages: readonly BaseMessage[], options: ConversationOption
         areTheUsers &&
         !message.additional_kwargs.lc_source &&
         !isAddedAtPause(messages, at) &&
-        !options.refused?.includes(message.id ?? "");
+        !options.untrusted?.includes(message.id ?? "");
       entries.push(...(isTyped ? typedEntries(message) : [OTHER]));
     } else if (message.type === "ai") {
       const { tool_calls = [], invalid_tool_calls = [] } = message as AIMessage;

@@ -65,7 +65,7 @@ export function plainRuntime(node: GraphNode | undefined): Runtime {
 export async function toolboxRuntime({ node, task, messages, humanMessages }: Step): Promise<Runtime> {
   const nested = node !== undefined && node.graph !== "";
   const conversation: Runtime["conversation"] =
-    messages && ((refused) => conversationOf(messages, { humanMessages, nested, refused }));
+    messages && ((untrusted) => conversationOf(messages, { humanMessages, nested, untrusted }));
   if (!node) return { ...OUTSIDE_GRAPH, conversation };
   const { config } = node;
   const user = authUserOf(config);

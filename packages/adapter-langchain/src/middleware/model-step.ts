@@ -1,4 +1,4 @@
-import { AIMessage, RemoveMessage } from "@langchain/core/messages";
+import { AIMessage, type BaseMessage, RemoveMessage } from "@langchain/core/messages";
 import type { ToolCall } from "@langchain/core/messages/tool";
 import type { WrapModelCallHook } from "langchain";
 import { loadLangGraph } from "../langgraph/graph-node.js";
@@ -15,6 +15,12 @@ export type CallModel = (view: ToolView, request: Request, handler: Handler) => 
 
 function callsOf(reply: Reply): readonly ToolCall[] | undefined {
   return AIMessage.isInstance(reply) ? (reply.tool_calls ?? []) : undefined;
+}
+
+/** The ids of the human messages since the last reply. */
+function waitingIn(messages: readonly BaseMessage[]): string[] {
+  const since = messages.slice(messages.findLastIndex(({ type }) => type === "ai") + 1);
+  return since.flatMap(({ type, id }) => (type === "human" && id !== undefined ? [id] : []));
 }
 
 async function step(
@@ -37,6 +43,9 @@ async function step(
       .map(({ id = "" }) => new RemoveMessage({ id }));
     return new (await loadLangGraph()).Command({ update: { messages: removals } });
   }
+
+  // A nested agent's messages are what its parent gave it.
+  if (view.node?.graph === "") await thread?.markUnchecked(waitingIn(request.state.messages));
 
   const reply = await callModel(
     view,

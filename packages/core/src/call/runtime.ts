@@ -15,8 +15,8 @@ export interface Runtime {
   readonly isServer?: boolean;
   /** Set where the run may be able to resume, but `durable` cannot be given. A write or a question then throws it. */
   readonly fault?: ThreadError;
-  /** The run's messages as rules see them. Those with a `refused` key are another user's. */
-  readonly conversation?: (refused: readonly string[]) => Conversation;
+  /** The run's messages as rules see them. Those with an `untrusted` key may be another user's. */
+  readonly conversation?: (untrusted: readonly string[]) => Conversation;
   /** The call that a session is opened for, which the audit log names if the run is refused. */
   readonly calling?: { readonly name: string; readonly id?: string | undefined } | undefined;
   /** The adapter can add tools in mid-thread, so a search need not dispatch. */

@@ -47,6 +47,8 @@ export interface SessionThread {
   readonly refused: readonly string[];
   /** There if the whole run should go on in another context than it came with: its owner's, or the server's. */
   readonly trusted: { readonly context: unknown } | undefined;
+  /** Takes the keys of the messages that await a reply. Rules will trust only those that this run brought. */
+  markUnchecked(waiting: readonly string[]): Promise<void>;
   /** Runs a step, during which the run keeps its claim on the thread, if it has one. */
   hold<T>(work: () => Promise<T>, next: (value: T) => Next): Promise<T>;
   /** Claims the thread if a reply's calls may write, before the reply is saved. Throws if another run has it. */

@@ -72,7 +72,8 @@ export function runSteps(call: Call, entry: Entry, tool: QualifiedTool, args: un
     // No rule judges a tool that only signs in.
     if (tool.origin?.signIn) return runPrepared(call, record, prepared, record.key());
 
-    const conversation = runtime.conversation?.((await call.thread?.runs())?.refused ?? []);
+    const { refused = [], unchecked = [] } = (await call.thread?.runs()) ?? {};
+    const conversation = runtime.conversation?.([...refused, ...unchecked]);
     const subject = subjectOf(scope, tool, prepared, options, conversation);
     const edit = async (edited: unknown) =>
       subjectOf(scope, tool, await prepare(edited), options, conversation);

@@ -21,12 +21,14 @@ export interface Runs {
   readonly owner?: string;
   /** Keys of the messages that refused runs left in the thread. */
   readonly refused: readonly string[];
+  /** Keys of the messages of runs that ended before they were let in or refused. */
+  readonly unchecked?: readonly string[];
   readonly claims: readonly Claim[];
 }
 
 export type RunsEvent =
   | { readonly type: "owned"; readonly user: string }
-  | { readonly type: "refused"; readonly messages: readonly string[] }
+  | { readonly type: "refused" | "unchecked"; readonly messages: readonly string[] }
   /** Makes a claim, renews it or releases it. */
   | { readonly type: "claimed"; readonly claim: Claim };
 
@@ -43,8 +45,8 @@ export function lastClaim({ claims }: Runs): Claim | undefined {
 
 export function reduceRuns(runs: Runs, event: RunsEvent): Runs {
   if (event.type === "owned") return { ...runs, owner: runs.owner ?? event.user };
-  if (event.type === "refused")
-    return { ...runs, refused: [...new Set([...runs.refused, ...event.messages])] };
+  if (event.type !== "claimed")
+    return { ...runs, [event.type]: [...new Set([...(runs[event.type] ?? []), ...event.messages])] };
   const { claim } = event;
   if (runs.claims.some((each) => isSameClaim(each, claim) && each.release)) return runs;
   return { ...runs, claims: [...runs.claims.filter((each) => !isSameClaim(each, claim)), claim] };

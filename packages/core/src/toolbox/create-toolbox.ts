@@ -97,7 +97,7 @@ function toolboxOf(source: unknown, settings: Settings, selections: readonly Sel
       const visit = await visitOf(settings, call, runtime);
       const scope = await scopeFor(call, visit, runtime.loadsTools === true && search?.load !== "dispatch");
       let open: OpenToolbox | undefined;
-      return sessionOf(scope, () => (open ??= openToolbox(scope)), visit, call);
+      return sessionOf(scope, () => (open ??= openToolbox(scope)), visit, call, runtime);
     },
     declared: {
       search,

@@ -47,7 +47,7 @@ export function openToolbox(scope: Scope): OpenToolbox {
     },
     async session({ context = opened.context, signal, host }, runtime) {
       const call = { context, signal, host };
-      return sessionOf(scope, () => toolbox, await visitOf(settings, call, runtime), call);
+      return sessionOf(scope, () => toolbox, await visitOf(settings, call, runtime), call, runtime);
     },
   };
   return Object.freeze(toolbox);

@@ -6,8 +6,10 @@ import { answerCall } from "../call/pipeline.js";
 import type { Runtime } from "../call/runtime.js";
 import type { Session, SessionThread, ToolCall, UnansweredCall } from "../call/session.js";
 import { RUN_NAME } from "../code/run-tool.js";
+import type { Durable } from "../durable/durable.js";
 import type { Thread } from "../durable/thread.js";
 import { explainRecorded, explainUnrecorded } from "../durable/unanswered.js";
+import { markUnchecked } from "../durable/unchecked.js";
 import { ThreadError } from "../errors/thread-error.js";
 import { isRecord } from "../schema/json-schema.js";
 import type { QualifiedTool, Surface } from "../surface/surface.js";
@@ -71,6 +73,7 @@ async function explain(
 async function sessionThread(
   scope: Scope,
   thread: Thread,
+  durable: Durable,
   { context }: Visit,
   { signal, context: given }: CallOptions,
 ): Promise<SessionThread> {
@@ -78,6 +81,7 @@ async function sessionThread(
   return {
     refused: (await thread.runs()).refused,
     trusted: context === given ? undefined : { context },
+    markUnchecked: (waiting) => markUnchecked(thread, durable, waiting),
     hold: (work, next) => thread.hold(work, next, signal),
     async claimFor(calls) {
       if (calls.some((call) => mayWrite(scope, call))) await journal.load("write");
@@ -113,6 +117,7 @@ export async function sessionOf(
   surface: () => Surface,
   visit: Visit,
   call: CallOptions,
+  { durable }: Runtime,
 ): Promise<Session> {
   const { thread } = visit;
   let offered: readonly QualifiedTool[] | undefined;
@@ -128,6 +133,6 @@ export async function sessionOf(
     names: () => [...builtinNames(scope), ...scope.catalog.names()],
     call: (request, runtime) => answerCall(scope, request, runtime),
     explain: (calls) => explain(scope, thread, calls),
-    thread: thread && (await sessionThread(scope, thread, visit, call)),
+    thread: thread && durable && (await sessionThread(scope, thread, durable, visit, call)),
   };
 }
