@@ -46,7 +46,7 @@ function chat(durability, options = {}, hook = "wrapModelCall") {
   return {
     sent,
     run,
-    async dying(input, user) {
+    dying: async (input, user) => {
       dies = true;
       await expect(run(input, user)).rejects.toThrow("It died.");
       dies = false;
