@@ -83,6 +83,8 @@ export function durableOf(
     includes: (position) => includes(node, messages, position as Position),
     hasFailed: (position) => hasFailed(node, position as Position),
     isSuperseded: () => isSuperseded(node),
+    isSubagentSuperseded: async () =>
+      node.graph !== "" && (node.superseded ??= isSuperseded(node, node.graph)),
     hadRivalAt: (time) => hadRivalAt(node, time),
     giveWay: () => giveWay(node),
     additions: () => additionsOf(node, messages),

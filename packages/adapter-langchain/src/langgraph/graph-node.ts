@@ -21,6 +21,8 @@ export interface GraphNode {
   interrupt?: Error & { readonly interrupts: readonly Interrupt[] };
   /** Its checkpoint as the node found it. */
   saved?: Promise<CheckpointTuple | undefined>;
+  /** Whether its graph had a later checkpoint then. */
+  superseded?: Promise<boolean>;
 }
 
 const nodes = new WeakMap<object, GraphNode>();

@@ -18,11 +18,11 @@ import { tasksOf } from "./task-ids.js";
 const SAVING_MS = 1_000;
 const AWAIT_RIVAL = { tries: 30, ms: 100 };
 
-/** Whether another run has saved a later checkpoint than the one that this run is at. */
-export async function isSuperseded(node: GraphNode): Promise<boolean> {
+/** Whether another run has saved a later checkpoint of `graph`, by default the root, than the one that this run is at. */
+export async function isSuperseded(node: GraphNode, graph = ""): Promise<boolean> {
   if (isReplaying(node.config)) return false;
-  const head = await readCheckpoint(node, "");
-  return head !== undefined && head.checkpoint.id > (checkpointsOf(node.config)[""] ?? "");
+  const head = await readCheckpoint(node, graph);
+  return head !== undefined && head.checkpoint.id > (checkpointsOf(node.config)[graph] ?? "");
 }
 
 /** The latest checkpoint since `from` that is not on the way from there to `own`. */

@@ -52,6 +52,8 @@ export interface Durable {
   hasFailed(position: unknown): Promise<boolean>;
   /** Whether another run has moved the thread past this step. */
   isSuperseded(): Promise<boolean>;
+  /** Whether this step is a subagent's, and another run has moved that subagent past it. */
+  isSubagentSuperseded(): Promise<boolean>;
   /** Whether this run was under way at `time` already, with another that was saving its steps beside it. */
   hadRivalAt(time: number): Promise<boolean>;
   /** Leaves the thread in that rival's state, and not in this run's. */

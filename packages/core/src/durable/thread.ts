@@ -33,6 +33,8 @@ const LINGER_MS = 500;
 /** How long a run that is between steps of its own may take to come back. */
 const IDLE_MS = 120_000;
 
+const REPEATED = "Another run has already taken this thread past this step";
+
 /** Runs `work` once at a time, and again only after it has failed. */
 function once<Args extends unknown[], T>(work: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
   let result: Promise<T> | undefined;
@@ -195,6 +197,13 @@ export function openThread(arrival: Durable): Thread {
     return isUsed && durable.isSuperseded();
   }
 
+  const arriveOnce = once(async (durable: Durable, signal: AbortSignal | undefined) => {
+    if (defeat) throw defeat;
+    await readRuns();
+    if (await isRepeat(durable)) throw overlap(REPEATED);
+    runs = await claimant.arrive(runs, signal).catch(concede);
+  });
+
   return {
     journal,
     awaited,
@@ -206,12 +215,11 @@ export function openThread(arrival: Durable): Thread {
       await (runsLog.isEmpty() ? runsLog.turnPage(runs) : runsLog.append([event], 0));
     },
 
-    arrive: once(async (durable, signal) => {
-      if (defeat) throw defeat;
-      await readRuns();
-      if (await isRepeat(durable)) throw overlap("Another run has already taken this thread past this step");
-      runs = await claimant.arrive(runs, signal).catch(concede);
-    }),
+    async arrive(durable, signal) {
+      await arriveOnce(durable, signal);
+      // The thread stays at one step while its subagents go from pause to pause, so each must be asked.
+      if (durable.resumed && (await durable.isSubagentSuperseded())) throw overlap(REPEATED);
+    },
 
     async hold(work, next, signal) {
       steps++;
